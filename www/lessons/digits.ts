@@ -185,7 +185,7 @@ export const digits: Lesson<DigitsView, DigitsAction> = {
     { label: t.tryZero, actions: [{ select: 0 }, { show: 0b0111111 }], then: "play" },
     { label: t.tryEight, actions: [], then: "play" },
     { label: t.tryBroken, hint: t.hintBroken, actions: [{ show: 0b1100111 }, { select: 6 }] },
-    { label: t.tryTwins, actions: [{ glyph: [9, 6] }] },
+    { label: t.tryTwins, hint: t.hintTwins, actions: [{ glyph: [9, 6] }] },
   ],
 
   pace: () => ({ unit: "change", speed: 4 }),

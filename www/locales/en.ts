@@ -316,6 +316,8 @@ export const en = {
     reversed: "Reversed",
     shuffled: "Shuffled",
     start: (name: string) => `Start ${name}`,
+    books:
+      "Terra and Lobo wrote the two lectures that this course follows. Each name sets the constant input, the firing rule and the labels of that lecture.",
     exactness:
       "Typed decimals are exact: 0.3 − 0.1 − 0.2 is a tie. A decaying rate is rounded to 4 decimal places (or as many as η has), and never to zero.",
   },
@@ -361,6 +363,11 @@ export const en = {
   },
 
   neuron: {
+    hintSigmoid:
+      "The output now passes smoothly from 0 to 1. Raise the slope k, below, and it nears the step again.",
+    hintCredit: "The inputs are balance, salary and age. Raise θ, and the bank grows stricter.",
+    hintHouse:
+      "The inputs are price, area and age. A negative weight counts against buying. Change the weights to suit your own taste.",
     name: "Neuron",
     title: "One neuron",
     blurb: "From the living cell to a weighted sum. Set the weights yourself.",
@@ -465,6 +472,8 @@ export const en = {
   },
 
   digits: {
+    hintTwins:
+      "The 9 now has the same segments as the 8, so no detector can tell them apart. The proof is below.",
     hintBroken:
       "No detector was trained on this pattern, yet it reads 6. Switch other segments: most unseen patterns fare worse.",
     name: "Digits",
@@ -613,6 +622,7 @@ export const en = {
     newClassName: (number: number) => `Class ${number}`,
     addClass: "New class",
     removeClass: (name: string) => `Remove the class ${name}`,
+    collectIn: "Keep the drawing as an example of",
     addDrawing: "Add drawing",
     collectInto: (name: string) => `Add drawing to ${name}`,
     load: (name: string, number: number) => `Show example ${number} of ${name}`,
@@ -657,6 +667,8 @@ export const en = {
   },
 
   separability: {
+    hintOverlap:
+      "No line gets all these points right, so the rule never settles. The pocket keeps the best line that it has met.",
     hintOutliers:
       "The far points are easy, yet they drag the least-squares line across near ones. Pick the perceptron rule to compare.",
     curvedWeights: "w₃, w₄ and w₅ are the weights of x₁², x₂² and x₁x₂.",
@@ -724,7 +736,7 @@ export const en = {
     pocketHolds: (wrong: number) => `The pocket’s weights get ${wrong} wrong.`,
     settingsTitle: "Settings",
     curved: "Features x₁², x₂², x₁x₂",
-    liftTitle: "C1, C0, C1",
+    liftTitle: "Is one cut enough?",
     inputs: "Inputs",
     liftNote:
       "With x alone, the boundary is one point on the line. With x² too, the samples rise onto a parabola, which a straight line can cut twice.",
@@ -779,6 +791,10 @@ export const en = {
       `This is not XOR: ${wrong} of the 4 answers ${wrong === 1 ? "is" : "are"} wrong.`,
     sums: (inputs: string, sums: string, outputs: string) =>
       `For x = ${inputs} the sums are ${sums} and the outputs ${outputs}.`,
+    undecided: "undecided",
+    undecidedCount: (amount: number) => `Undecided: ${amount}.`,
+    undecidedNote: (low: string, high: string) =>
+      `An output between ${low} and ${high} is undecided (?): neither right nor wrong.`,
     outputsTitle: "Its four answers",
     settingsTitle: "How should it learn?",
     settingsNote:
@@ -877,7 +893,7 @@ export const en = {
       },
     },
     ready: "Press Play to start the race.",
-    escaped: "A path has flown off the map.",
+    escaped: (names: string) => `Off the map: ${names}.`,
     mapTitle: "From above",
     mapLabel: "The mean error over two weights, with the path of each optimiser",
     start: "Start point",
@@ -896,6 +912,7 @@ export const en = {
     plain: "Plain descent",
     withMomentum: (momentum: string) => `Momentum ${momentum}`,
     columns: ["Method", "Steps", "Error", "Passes to the bottom"],
+    leap: "Levenberg–Marquardt leaps to where a bowl fitted at its feet would be lowest. On nearly flat ground that is far away, and it takes any leap that lowers the error. Start it nearer the valley.",
     offMap: "off the map",
     passes: "passes over the data",
     diverged: "diverged",
@@ -939,6 +956,8 @@ export const en = {
   },
 
   playground: {
+    hintFeatures:
+      "With x₁² and x₂² as inputs, one neuron draws a circle. Swap them for x₁ and x₂, and it can only draw a line.",
     hintOverfit:
       "The training error keeps falling, but the test error turns upwards. Then try an L2 penalty of 0.001.",
     hintCurve:
@@ -970,6 +989,7 @@ export const en = {
       hills: "Hills",
       curve: "Curve",
     },
+    unpaint: "Remove my painting",
     regenerate: "New points",
     outputTitle: "What does it answer?",
     discrete: "Discrete",
@@ -1097,7 +1117,7 @@ export const en = {
     title: "From your table to a model",
     blurb: "Open a spreadsheet, train and test a model, and take it away.",
     intro:
-      "Open, drop or paste a table, and a model trains on it. Check what each column is for, then use the model or export it. The file never leaves this computer.",
+      "Open, drop or paste a table, and a model trains on it. Check what each column is for, then use the model or export it. The file never leaves this device.",
     tryPerceptron: "Can a perceptron do Iris?",
     tryDigits: "Read your handwriting",
     sourceTitle: "Table",

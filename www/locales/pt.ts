@@ -315,6 +315,8 @@ export const pt: Strings = {
     reversed: "Inversa",
     shuffled: "Sorteada",
     start: (name) => `${name} inicial`,
+    books:
+      "Terra e Lobo são os autores das duas aulas que este curso segue. Cada nome escolhe a entrada constante, a regra de disparo e os rótulos da sua aula.",
     exactness:
       "Os decimais digitados são exatos: 0,3 − 0,1 − 0,2 é um empate. A taxa decrescente é arredondada para 4 casas decimais (ou quantas η tiver), e nunca para zero.",
   },
@@ -359,6 +361,11 @@ export const pt: Strings = {
   },
 
   neuron: {
+    hintSigmoid:
+      "A saída agora vai de 0 a 1 aos poucos. Suba a inclinação k, abaixo, e ela volta a parecer um degrau.",
+    hintCredit: "As entradas são saldo, salário e idade. Suba θ, e o banco fica mais exigente.",
+    hintHouse:
+      "As entradas são preço, área e idade. Um peso negativo conta contra a compra. Mude os pesos conforme o seu gosto.",
     name: "Neurônio",
     title: "Um neurônio",
     blurb: "Da célula viva à soma ponderada. Ajuste você mesmo os pesos.",
@@ -442,7 +449,7 @@ export const pt: Strings = {
 
   gates: {
     hintDecimals:
-      "Faça as contas no papel e depois avance passo a passo. Aqui 0,3 − 0,1 − 0,2 é um empate, como para você: cinco mudanças levam a (0,2; 0,1; 0,3).",
+      "Faça as contas no papel e depois avance passo a passo. Como no papel, 0,3 − 0,1 − 0,2 dá exatamente 0. Cinco mudanças levam a (0,2; 0,1; 0,3).",
     name: "Portas",
     title: "Aprendendo uma porta lógica",
     blurb: "Veja um perceptron aprender uma tabela-verdade e confira cada passo à mão.",
@@ -463,6 +470,8 @@ export const pt: Strings = {
   },
 
   digits: {
+    hintTwins:
+      "O 9 agora tem os mesmos segmentos do 8, então nenhum detector os distingue. A prova está abaixo.",
     hintBroken:
       "Nenhum detector foi treinado com este padrão, mas ele é lido como 6. Mude outros segmentos: a maioria dos padrões novos se sai pior.",
     name: "Dígitos",
@@ -575,7 +584,7 @@ export const pt: Strings = {
     hintXor:
       "Uma caixa AND vê as duas células. Remova-a ou baixe a ordem para 1, e a prova de impossibilidade volta.",
     hintShift:
-      "Uma célula à direita, e o I erra a maioria dos próprios pesos. Clique em “Acrescentar cópias deslocadas”, abaixo, para ensiná-lo.",
+      "Uma célula à direita, e o I sai de cima da maioria dos seus pesos. Clique em “Acrescentar cópias deslocadas”, abaixo, para ensiná-lo.",
     name: "Retina",
     title: "Uma retina que lê letras",
     blurb: "Pinte em uma grade, veja os pesos como figuras e ligue caixas lógicas.",
@@ -624,6 +633,7 @@ export const pt: Strings = {
     newClassName: (number) => `Classe ${number}`,
     addClass: "Nova classe",
     removeClass: (name) => `Remover a classe ${name}`,
+    collectIn: "Guardar o desenho como exemplo de",
     addDrawing: "Guardar desenho",
     collectInto: (name) => `Guardar desenho em ${name}`,
     load: (name, number) => `Mostrar o exemplo ${number} de ${name}`,
@@ -667,6 +677,8 @@ export const pt: Strings = {
   },
 
   separability: {
+    hintOverlap:
+      "Nenhuma reta acerta todos estes pontos, então a regra nunca para. O bolso guarda a melhor reta que ela já viu.",
     hintOutliers:
       "Os pontos distantes são fáceis, mas arrastam a reta de mínimos quadrados por cima dos próximos. Escolha a regra do perceptron para comparar.",
     curvedWeights: "w₃, w₄ e w₅ são os pesos de x₁², x₂² e x₁x₂.",
@@ -734,7 +746,7 @@ export const pt: Strings = {
     pocketHolds: (wrong) => `Os pesos do bolso cometem ${count(wrong, "erro")}.`,
     settingsTitle: "Ajustes",
     curved: "Atributos x₁², x₂², x₁x₂",
-    liftTitle: "C1, C0, C1",
+    liftTitle: "Um corte basta?",
     inputs: "Entradas",
     liftNote:
       "Só com x, a fronteira é um ponto da reta. Com x² também, as amostras sobem para uma parábola, que uma reta pode cortar duas vezes.",
@@ -788,6 +800,9 @@ export const pt: Strings = {
     unsolved: (wrong) =>
       `Isto não é o XOR: ${wrong} das 4 respostas ${wrong === 1 ? "está errada" : "estão erradas"}.`,
     sums: (inputs, sums, outputs) => `Para x = ${inputs}, as somas são ${sums} e as saídas, ${outputs}.`,
+    undecided: "indeciso",
+    undecidedCount: (amount) => `Indecisas: ${amount}.`,
+    undecidedNote: (low, high) => `Uma saída entre ${low} e ${high} é indecisa (?): nem certa, nem errada.`,
     outputsTitle: "As quatro respostas",
     settingsTitle: "Como ela deve aprender?",
     settingsNote:
@@ -807,7 +822,7 @@ export const pt: Strings = {
     intro:
       "Os sinais vão para a frente e os erros voltam. Avance uma grandeza por vez e compare com a sua conta. Digite abaixo qualquer rede pequena.",
     tryLobo: "O exemplo 2-2-2 de Lobo",
-    tryTwins: "Por que ela nunca aprende?",
+    tryTwins: "Por que a rede não aprende?",
     tryMazur: "O exemplo de Mazur",
     tryXor: "XOR com momento",
     ready: "Avance um passo para calcular a primeira soma.",
@@ -819,7 +834,7 @@ export const pt: Strings = {
       "Ida: a soma v de cada neurônio, e depois sua saída y.",
       "Comparação: o erro e = d − y de cada saída.",
       "Volta: o gradiente local δ de cada neurônio, das saídas até a primeira camada.",
-      "Correção: cada peso muda de Δw, proporcional ao δ do neurônio de destino e ao sinal da origem.",
+      "Correção: cada peso muda em Δw, proporcional ao δ do neurônio de destino e ao sinal da origem.",
     ],
     notation:
       "Os neurônios são numerados ao longo das camadas. wᵢⱼ chega ao neurônio i vindo de j, e wᵢ₀ é o peso do viés.",
@@ -836,8 +851,8 @@ export const pt: Strings = {
     check: "Conferindo:",
     byNudging: (nudge) => `Uma variação de ±${nudge} dá`,
     disagrees: "Eles diferem quando a variação cruza uma quina de φ ou os números são muito grandes.",
-    rounding: "Os números aparecem arredondados, mas são calculados por inteiro.",
-    checkColumn: "Por variação",
+    rounding: "Os números aparecem arredondados, mas as contas usam todas as casas.",
+    checkColumn: "Valor numérico",
     neuronsTitle: (sample) => `Os neurônios, na amostra ${sample}`,
     weightsTitle: "Os pesos nesta correção",
     newWeight: "Novo w",
@@ -856,7 +871,7 @@ export const pt: Strings = {
 
   descent: {
     hintRate:
-      "Cada passo atravessa a bacia, e logo cada um cai mais alto que o anterior. Baixe η para menos de 1, e ela converge.",
+      "Cada passo atravessa a tigela, e logo cada um cai mais alto que o anterior. Baixe η para menos de 1, e ela converge.",
     hintLocal:
       "A descida simples fica no vale raso. Com momento suficiente, um corredor passa por cima da crista.",
     name: "Descida",
@@ -879,7 +894,7 @@ export const pt: Strings = {
       },
       bowl: {
         name: "Tigela",
-        what: "Um neurônio linear em uma tigela. Com η acima de 1, cada passo simples passa do ponto mais do que ganha.",
+        what: "Um neurônio linear em uma tigela. Com η acima de 1, cada passo da descida simples termina mais longe do fundo do que começou.",
       },
       xor: {
         name: "Rede XOR",
@@ -887,12 +902,12 @@ export const pt: Strings = {
       },
     },
     ready: "Aperte Iniciar para dar a largada.",
-    escaped: "Um caminho saiu voando do mapa.",
+    escaped: (names) => `Fora do mapa: ${names}.`,
     mapTitle: "Vista de cima",
     mapLabel: "O erro médio em função de dois pesos, com o caminho de cada otimizador",
     start: "Ponto de partida",
     low: "mais azul é mais baixo",
-    landscapeTitle: "Como relevo. Arraste para girar",
+    landscapeTitle: "Em relevo. Arraste para girar",
     whole: "Este neurônio só tem dois pesos, então esta é toda a sua superfície de erro.",
     slice: (amount) =>
       `É só um corte: a rede tem ${amount} pesos. Um mínimo aqui pode ter descida ao longo dos outros.`,
@@ -905,10 +920,11 @@ export const pt: Strings = {
     plain: "Descida simples",
     withMomentum: (momentum) => `Momento ${momentum}`,
     columns: ["Método", "Passos", "Erro", "Passagens até o fundo"],
+    leap: "Levenberg–Marquardt ajusta uma tigela ao chão onde está e salta para o fundo dela. Em chão quase plano, esse fundo fica longe, e ele aceita qualquer salto que baixe o erro. Faça-o partir mais perto do vale.",
     offMap: "fora do mapa",
     passes: "passagens pelos dados",
     diverged: "divergiu",
-    stopped: "nada mais baixo",
+    stopped: "não desce mais",
     costNote:
       "O relógio conta passagens pelos dados: ida e volta vale 1, e só a ida vale ⅓. Um passo esperto que exige várias passagens paga por elas. Chegar ao fundo é ficar a menos de 1% do menor erro. η vale para a descida e o momento; a taxa do Adam é 1/40 da largura do mapa.",
     wallTitle: "200 inícios, um problema",
@@ -945,6 +961,8 @@ export const pt: Strings = {
   },
 
   playground: {
+    hintFeatures:
+      "Com x₁² e x₂² como entradas, um só neurônio traça um círculo. Troque-as por x₁ e x₂, e ele só traça uma reta.",
     hintOverfit:
       "O erro de treinamento continua caindo, mas o de teste volta a subir. Depois, tente uma penalidade L2 de 0,001.",
     hintCurve:
@@ -953,13 +971,13 @@ export const pt: Strings = {
     title: "Monte sua própria rede",
     blurb: "Pinte os dados, empilhe camadas e veja cada neurônio aprender.",
     intro:
-      "Escolha ou pinte os dados, monte uma rede e aperte Iniciar. Cada neurônio mostra a que responde, e cada ligação tem a espessura do seu peso.",
+      "Escolha ou pinte os dados, monte uma rede e aperte Iniciar. Cada neurônio mostra onde dispara, e cada ligação tem a espessura do seu peso.",
     trySpirals: "Resolva as duas espirais",
     tryFeatures: "Sem camada oculta",
     tryCurve: "Construa uma curva",
     tryOverfit: "Aprenda o ruído",
     state: (epoch, train, test) => `Época ${epoch}. Treinamento: ${train}.${test ? ` Teste: ${test}.` : ""}`,
-    score: (loss, tally) => `erro ${loss}${tally ? `, erra ${tally[0]} de ${tally[1]}` : ""}`,
+    score: (loss, tally) => `erro ${loss}${tally ? ` (erra ${tally[0]} de ${tally[1]})` : ""}`,
     ruleMet: "A regra de parada foi atendida.",
     bestWas: (epoch) => `Parou e voltou aos pesos da época ${epoch}, em que o erro de teste foi mínimo.`,
     dataTitle: "Quais dados?",
@@ -973,6 +991,7 @@ export const pt: Strings = {
       hills: "Morros",
       curve: "Curva",
     },
+    unpaint: "Tirar minha pintura",
     regenerate: "Novos pontos",
     outputTitle: "O que ela responde?",
     discrete: "Discretizar",
@@ -1095,9 +1114,9 @@ export const pt: Strings = {
     title: "Da sua tabela a um modelo",
     blurb: "Abra uma planilha, treine e teste um modelo e leve-o com você.",
     intro:
-      "Abra, arraste ou cole uma tabela, e um modelo é treinado com ela. Confira para que serve cada coluna e depois use ou exporte o modelo. O arquivo nunca sai deste computador.",
+      "Abra, arraste ou cole uma tabela, e um modelo é treinado com ela. Confira para que serve cada coluna e depois use ou exporte o modelo. O arquivo nunca sai deste aparelho.",
     tryPerceptron: "Um perceptron resolve o Iris?",
-    tryDigits: "Reconhecer a sua escrita",
+    tryDigits: "Reconheça a sua escrita",
     sourceTitle: "Tabela",
     openFile: "Abrir um arquivo",
     paste: "ou cole as células aqui",
@@ -1147,11 +1166,11 @@ export const pt: Strings = {
     scoreTitle: "Como se sai em linhas novas?",
     trainingScoreTitle: "Como se sai nas linhas de treinamento?",
     accuracy: "Acurácia",
-    majority: "Sempre a mais comum",
+    majority: "Chutando a mais comum",
     confusion: "Linhas são a classe real; colunas, a resposta",
     tooManyLabels: "Há classes demais para mostrar em uma tabela.",
     rootMeanSquare: "Raiz do erro quadrático médio",
-    meanBaseline: "Sempre a média",
+    meanBaseline: "Chutando a média",
     meanAbsolute: (error) => `Erro absoluto médio: ${error}. Tudo nas unidades do próprio alvo.`,
     actual: (name) => `${name} real`,
     predicted: "previsto",

@@ -138,6 +138,7 @@ export function rulesCard(
     names.length > 0
       ? row(startFields(ui, names, rules.start, (at, value) => edit({ start: [at, value] })))
       : nothing,
+    note(t.books),
     note(t.exactness),
   );
 }

@@ -234,12 +234,19 @@ function standingsCard(scene: Descent, race: RaceView, edit: Act<RaceEdit>): Tem
   const [t, { setup }] = [scene.t.descent, race];
   const line = (racer: Racer, at: number): TemplateResult => {
     const error = racer.path.at(-1)?.[2] ?? 0;
+    const remark =
+      racer.ending === "diverged"
+        ? t.diverged
+        : isOffMap(race, racer)
+          ? t.offMap
+          : racer.ending
+            ? t.stopped
+            : "";
     return html`<tr>
-      <td class="start wraps">${key("line", racerColour(scene, at), racerName(scene, racer))}</td>
+      <td class="start wraps racer">${key("line", racerColour(scene, at), racerName(scene, racer))} <span class="note">${remark}</span></td>
       <td class="end">${racer.path.length - 1}</td>
       <td class="end">${n.rounded(error)}</td>
       <td class="end changed">${racer.arrival === undefined ? "–" : n.rounded(racer.arrival, 3)}</td>
-      <td class="start kept wraps">${racer.ending === "diverged" ? t.diverged : isOffMap(race, racer) ? t.offMap : racer.ending ? t.stopped : ""}</td>
     </tr>`;
   };
   const axisPicker = (axis: 0 | 1): TemplateResult =>
@@ -267,20 +274,24 @@ function standingsCard(scene: Descent, race: RaceView, edit: Act<RaceEdit>): Tem
     ),
     scrolling(
       t.standingsTitle,
-      html`<table class="dense">
-      <thead><tr>${t.columns.map((name, at) => html`<th class="wraps ${at === 0 ? "start" : "end"}">${name}</th>`)}<td></td></tr></thead>
+      html`<table class="dense standings">
+      <thead><tr>${t.columns.map((name, at) => html`<th class="wraps ${at === 0 ? "start" : "end"}">${name}</th>`)}</tr></thead>
       <tbody>${race.racers.map(line)}</tbody>
     </table>`,
     ),
+    race.racers.some((racer) => racer.optimizer === "lm" && isOffMap(race, racer))
+      ? html`<p class="working">${t.leap}</p>`
+      : nothing,
     note(t.costNote),
   );
 }
 
-export function raceStatus({ t: { descent: t }, progress }: Descent, race: RaceView): Status {
-  const hasEscaped = race.racers.some((racer) => isOffMap(race, racer));
-  return {
-    text: `${t.terrains[race.setup.terrain].what} ${progress.position === 0 ? t.ready : hasEscaped ? t.escaped : ""}`,
-  };
+export function raceStatus(scene: Descent, race: RaceView): Status {
+  const t = scene.t.descent;
+  const escaped = race.racers.filter((racer) => isOffMap(race, racer));
+  const news =
+    escaped.length > 0 ? t.escaped(escaped.map((racer) => racerName(scene, racer)).join("; ")) : "";
+  return { text: `${t.terrains[race.setup.terrain].what} ${scene.progress.position === 0 ? t.ready : news}` };
 }
 
 export function raceCards(scene: Descent, race: RaceView): TemplateResult {

@@ -128,10 +128,11 @@ function planeCard(scene: Neuron): TemplateResult {
 
 export const neuron: Lesson<NeuronView, NeuronAction> = {
   prompts: ({ neuron: t }) => [
-    { label: t.tryHouse, keeps: true, actions: [{ scenario: "house" }], then: "play" },
-    { label: t.tryCredit, keeps: true, actions: [{ scenario: "credit" }], then: "play" },
+    { label: t.tryHouse, hint: t.hintHouse, keeps: true, actions: [{ scenario: "house" }], then: "play" },
+    { label: t.tryCredit, hint: t.hintCredit, keeps: true, actions: [{ scenario: "credit" }], then: "play" },
     {
       label: t.trySigmoid,
+      hint: t.hintSigmoid,
       keeps: true,
       actions: [{ scenario: "gate" }, { activation: "sigmoid" }, { slope: 5 }],
     },
