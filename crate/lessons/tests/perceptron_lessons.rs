@@ -160,7 +160,8 @@ fn the_presets_show_what_they_promise_about_the_methods() {
     let mut errors = |edit: Value| {
         let view = lab.act(json!({ "plane": edit })).view();
         assert!(
-            number(&method(&view, 3)["fromFisher"]) < 3.0 || view["scene"]["plane"]["isCurved"] == true,
+            number(&method(&view, 3)["fromFisher"]) < 3.0
+                || view["scene"]["plane"]["setup"]["isCurved"] == true,
             "{edit}"
         );
         [0, 1, 2, 3, 4, 5].map(|at| method(&view, at)["errors"].as_u64())

@@ -133,6 +133,7 @@ export const separability: Lesson<SeparabilityView, SeparabilityAction> = {
   prompts: ({ separability: t }) => [
     {
       label: t.tryOverlap,
+      hint: t.hintOverlap,
       actions: [{ plane: { preset: "overlapping" } }, { plane: { method: "pocket" } }],
       then: "end",
     },
@@ -148,7 +149,7 @@ export const separability: Lesson<SeparabilityView, SeparabilityAction> = {
 
   pace({ scene }) {
     if ("cover" in scene) return { unit: "round", speed: 30 };
-    return "plane" in scene && scene.plane.method === "lms"
+    return "plane" in scene && scene.plane.setup.method === "lms"
       ? { unit: "pass", speed: 30 }
       : { unit: "change", speed: 2 };
   },

@@ -41,7 +41,11 @@ function pointsCard(scene: Separability, view: PlaneView): TemplateResult {
         plot.segments(outline, { colour: palette.series[at] ?? palette.ink, width: 2 }),
       );
     if (!view.isOver)
-      plot.segments(view.previous, { colour: palette.muted, width: 1.5, dash: view.isCurved ? [] : [5, 5] });
+      plot.segments(view.previous, {
+        colour: palette.muted,
+        width: 1.5,
+        dash: view.setup.isCurved ? [] : [5, 5],
+      });
     if (!showsAll || !view.isOver) plot.segments(view.outline, plot.boundaryStroke);
   };
   const marks = {
@@ -65,17 +69,17 @@ function pointsCard(scene: Separability, view: PlaneView): TemplateResult {
     dotTools(scene, editDots),
     plane(scene, {
       axes,
-      label: scene.t.common.wrongCount(view.wrong.length, view.dots.length),
+      label: scene.t.common.wrongCount(view.wrong.length, view.setup.dots.length),
       under,
-      over: (plot) => plot.samples(...dotPlaces(view.dots), marks),
-      overlay: dotOverlay(scene, axes, view.dots, editDots),
+      over: (plot) => plot.samples(...dotPlaces(view.setup.dots), marks),
+      overlay: dotOverlay(scene, axes, view.setup.dots, editDots),
     }),
     classLegend(scene, [scene.t.common.no, scene.t.common.yes], key("dashes", palette.muted, t.before)),
   );
 }
 
 /** The last update as a sum of arrows: the old w, then ±ηx, make the new w. */
-function updateCard(scene: Separability, { last, weights, method }: PlaneView): TemplateResult {
+function updateCard(scene: Separability, { last, weights, setup: { method } }: PlaneView): TemplateResult {
   const { palette, n } = scene;
   const t = scene.t.separability;
   const change = last?.changed ? last : undefined;
@@ -128,7 +132,7 @@ function methodsCard(scene: Separability, view: PlaneView): TemplateResult {
     at: number,
   ): TemplateResult => html`<tr>
     <td class="start">
-      <button class="method" aria-pressed=${method === view.method} @click=${() => edit({ method })}>
+      <button class="method" aria-pressed=${method === view.setup.method} @click=${() => edit({ method })}>
         ${key("line", palette.series[at] ?? palette.ink, t.methods[method].name)}
       </button>
     </td>
@@ -148,13 +152,13 @@ function methodsCard(scene: Separability, view: PlaneView): TemplateResult {
       <tbody>${view.results.map(line)}</tbody>
     </table>`,
     ),
-    note(t.methods[view.method].how),
+    note(t.methods[view.setup.method].how),
   );
 }
 
 export function planeStatus(scene: Separability, view: PlaneView): Status {
   const { n } = scene;
-  const [t, { method, wrong, dots }] = [scene.t.separability, view];
+  const [t, { wrong }, { method, dots }] = [scene.t.separability, view, view.setup];
   const tally = scene.t.common.wrongCount(wrong.length, dots.length);
   if (!view.weights) return { text: method === "fisher" ? t.noFisher : t.noMargin, tone: "bad" };
   if (method === "fisher" || method === "margin") return { text: `${t.solved} ${tally}` };
@@ -168,14 +172,14 @@ export function planeStatus(scene: Separability, view: PlaneView): Status {
 
 export function planeCards(scene: Separability, view: PlaneView): TemplateResult {
   const [{ t, n }, edit] = [scene, editor(scene)];
-  const followsRule = ["perceptron", "delta", "pocket"].includes(view.method);
+  const followsRule = ["perceptron", "delta", "pocket"].includes(view.setup.method);
   const features = button(t.proof.features, () => edit({ curved: true }), { isStrong: true });
   return html`${pointsCard(scene, view)} ${updateCard(scene, view)} ${methodsCard(scene, view)}
     ${proofCard(scene, view.proof, {
       sample: (at) =>
-        `${t.run.sample(at + 1)}: ${n.vector([view.dots[at]?.[0] ?? 0, view.dots[at]?.[1] ?? 0])}`,
-      explainUnknowns: view.isCurved ? () => note(t.separability.curvedWeights) : undefined,
-      waysOut: [view.isCurved ? nothing : features, hiddenUnitButton(scene)],
+        `${t.run.sample(at + 1)}: ${n.vector([view.setup.dots[at]?.[0] ?? 0, view.setup.dots[at]?.[1] ?? 0])}`,
+      explainUnknowns: view.setup.isCurved ? () => note(t.separability.curvedWeights) : undefined,
+      waysOut: [view.setup.isCurved ? nothing : features, hiddenUnitButton(scene)],
     })}
     ${card(
       t.separability.settingsTitle,
@@ -183,12 +187,14 @@ export function planeCards(scene: Separability, view: PlaneView): TemplateResult
       row(
         followsRule
           ? [
-              rateField(scene, view.rate, (rate) => edit({ rate })),
-              decayChoice(scene, view.decay, (decay) => edit({ decay })),
-              startFields(scene, weightNames(2, 1), view.start, (at, value) => edit({ start: [at, value] })),
+              rateField(scene, view.setup.rate, (rate) => edit({ rate })),
+              decayChoice(scene, view.setup.decay, (decay) => edit({ decay })),
+              startFields(scene, weightNames(2, 1), view.setup.start, (at, value) =>
+                edit({ start: [at, value] }),
+              ),
             ]
           : nothing,
-        toggle(t.separability.curved, view.isCurved, (curved) => edit({ curved })),
+        toggle(t.separability.curved, view.setup.isCurved, (curved) => edit({ curved })),
       ),
       note(t.dots.help),
     )}`;

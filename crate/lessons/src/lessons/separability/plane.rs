@@ -29,7 +29,7 @@ pub enum PlanePreset {
     Pair,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct PlaneSetup {
     dots: Vec<Dot>,
@@ -73,12 +73,7 @@ pub struct MethodResult {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct PlaneView {
-    dots: Vec<Dot>,
-    method: Method,
-    rate: f64,
-    decay: bool,
-    start: [f64; 3],
-    is_curved: bool,
+    setup: PlaneSetup,
     weights: Option<Vec<f64>>,
     boundary: Boundary,
     /// In place of `boundary` when it is curved.
@@ -276,12 +271,7 @@ impl Plane {
             setup.sums(weights).into_iter().map(|sum| if sum > 0.0 { 1.0 } else { -1.0 })
         };
         PlaneView {
-            dots: setup.dots.clone(),
-            method: setup.method,
-            rate: setup.rate,
-            decay: setup.decay,
-            start: setup.start,
-            is_curved: setup.is_curved,
+            setup: setup.clone(),
             boundary: straight
                 .map_or(Boundary::default(), |weights| HalfPlane::of(weights, 1.0, false).in_square(PLANE)),
             surface: curved.map(|weights| fields.add(GRID.size, shades(weights))),
