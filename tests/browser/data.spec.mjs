@@ -64,6 +64,22 @@ test("a perceptron learns one file, and predicts another with decimal commas", a
   expect(lines.slice(1)).toEqual(["0.5,1.25,5.5,-1", "1.5,2,-0.25,1", "-0.75,0.5,3,-1"]);
 });
 
+test("predictions are shown under the second file's identifiers", async ({ page, lab }) => {
+  await openData(lab);
+  const rows = Array.from(
+    { length: 30 },
+    (_, row) => `${10_001 + row},${row % 2 ? "6.5,3.0,5.8,2.2" : "5.1,3.5,1.4,0.2"}`,
+  );
+  await pick(
+    page,
+    ".batch",
+    "new.csv",
+    ["id,sepal_length,sepal_width,petal_length,petal_width", ...rows].join("\n"),
+  );
+  await expect(page.locator(".predictions th").first()).toHaveText("id");
+  await expect(page.locator(".predictions tbody tr").nth(1)).toContainText(/10002\s+virginica/);
+});
+
 test("an ambiguous file is asked about before anything is trained", async ({ page, lab }) => {
   await openData(lab);
   await pick(page, ".source", "mass.csv", "mass;<i>kind</i>\n1,234;a\n2,345;b\n1,111;a\n2,500;b\n");

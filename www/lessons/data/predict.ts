@@ -89,7 +89,7 @@ export function rowCard(
 function batchTable(
   scene: Data,
   { inputs, targets }: TrainedView,
-  { name, count, sources, unknown, missing, shown }: BatchView,
+  { name, count, sources, ids, unknown, missing, shown }: BatchView,
 ): Content {
   const { n } = scene;
   const t = scene.t.data;
@@ -98,7 +98,7 @@ function batchTable(
   const heading = ([input]: [string, string[]], at: number): TemplateResult =>
     html`<th class="clipped">${sources[at] === input ? input : `${input} ← ${sources[at]}`}</th>`;
   const line = ([row, answers]: BatchView["shown"][number], at: number): TemplateResult => html`<tr>
-    <td class="kept">${at + 1}</td>
+    <td class="kept clipped">${ids ? ids[1][at] : at + 1}</td>
     ${answers.map((answer, target) => html`<td class="changed">${answerText(scene, targets[target], answer)}</td>`)} ${row.slice(0, SHOWN_INPUTS).map(cell)}
   </tr>`;
   const save = (): void =>
@@ -112,7 +112,7 @@ function batchTable(
     html`<div class="short">${scrolling(
       t.batchTitle,
       html`<table class="dense predictions">
-      <thead><tr><th>#</th>${targets.map((target) => html`<th>${t.answerFor(targetName(target))}</th>`)}${inputs.slice(0, SHOWN_INPUTS).map(heading)}</tr></thead>
+      <thead><tr><th class="clipped">${ids?.[0] ?? "#"}</th>${targets.map((target) => html`<th>${t.answerFor(targetName(target))}</th>`)}${inputs.slice(0, SHOWN_INPUTS).map(heading)}</tr></thead>
       <tbody>${shown.map(line)}</tbody>
     </table>`,
     )}</div>`,

@@ -2,7 +2,7 @@
 
 use super::roles::Coded;
 use super::study::Study;
-use crate::kit::shelf::Table;
+use crate::kit::shelf::{ColumnHint, Table, TableColumn};
 use perceptron_lab_core::model::{Model, Target, answers};
 use perceptron_lab_core::{Cause, Fault};
 use perceptron_lab_exports::{Cell, Sheet};
@@ -17,6 +17,8 @@ pub struct Batch {
     pub table: Rc<Table>,
     /// The table's column for each input.
     sources: Vec<usize>,
+    /// The column that names the rows.
+    id: Option<usize>,
     /// As the model takes them, one after another.
     rows: Vec<f64>,
     /// Categories that the training rows never showed.
@@ -30,6 +32,8 @@ pub struct BatchView {
     count: usize,
     /// The name in this table of each input.
     sources: Vec<String>,
+    /// The heading of the column that names the rows, and its cells in the rows shown.
+    ids: Option<(String, Vec<String>)>,
     unknown: usize,
     missing: usize,
     /// The first rows: their inputs, and an answer for each target.
@@ -68,6 +72,15 @@ fn match_columns(study: &Study, first: &Table, second: &Table) -> Result<Vec<usi
     }
 }
 
+/// A few rows may be too few to tell an identifier by, so the first table's verdict counts too.
+fn find_id(first: &Table, second: &Table, sources: &[usize]) -> Option<usize> {
+    let is_id = |column: &TableColumn| column.hint == Some(ColumnHint::Id);
+    (0..second.columns.len()).filter(|at| !sources.contains(at)).find(|&at| {
+        let column = &second.columns[at];
+        is_id(column) || first.columns.iter().any(|known| is_id(known) && known.name == column.name)
+    })
+}
+
 fn cell(value: f64, labels: Option<&Vec<String>>) -> Cell {
     if value.is_nan() {
         return Cell::Empty;
@@ -102,7 +115,7 @@ impl Batch {
                 unknown += usize::from(cell.is_nan());
             }
         }
-        Ok(Self { table, sources, rows, unknown })
+        Ok(Self { id: find_id(first, &table, &sources), table, sources, rows, unknown })
     }
 
     pub fn view(&self, model: &mut Model) -> Result<BatchView, Fault> {
@@ -110,7 +123,16 @@ impl Batch {
         let first = &self.rows[..self.rows.len().min(SHOWN_ROWS * width)];
         let outputs = model.outputs(first)?;
         let answers = answers(&model.targets, &outputs);
+        let ids = |column: &TableColumn| {
+            let text = |&value: &f64| match cell(value, column.levels.as_ref()) {
+                Cell::Number(number) => number.to_string(),
+                Cell::Text(text) => text,
+                _ => String::new(),
+            };
+            (column.name.clone(), column.values.iter().take(SHOWN_ROWS).map(text).collect())
+        };
         Ok(BatchView {
+            ids: self.id.map(|at| ids(&self.table.columns[at])),
             name: self.table.name.clone(),
             count: self.table.rows(),
             sources: self.sources.iter().map(|&at| self.table.columns[at].name.clone()).collect(),
