@@ -12,7 +12,7 @@ test("the networks set by hand show the lecture's sums, and can be broken", asyn
   await expect(page.getByRole("img", { name: "wrong", exact: true })).toHaveCount(1);
 });
 
-test("the default seed learns, Reset replays it, and the other preset sticks", async ({ lab }) => {
+test("the default seed learns, Reset replays it, and the other preset sticks", async ({ page, lab }) => {
   await lab.open("xor");
   await lab.press("4. Learning");
   await lab.choose("Speed", "Top speed");
@@ -25,6 +25,12 @@ test("the default seed learns, Reset replays it, and the other preset sticks", a
   await expect(lab.status).toHaveText(played);
   await lab.press("A local minimum");
   await expect(lab.status).toContainText("Stuck");
+  await expect(page.locator("[data-panel=outputs] tr:last-child td")).toHaveText([
+    /✓/,
+    /✓/,
+    /0\.\d+ \?/,
+    /0\.\d+ \?/,
+  ]);
 });
 
 test("extreme settings draw, with no NaN", async ({ page, lab }) => {

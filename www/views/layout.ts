@@ -49,7 +49,7 @@ export function scrolling(label: string, table: Content): TemplateResult {
   return html`<div class="scroll" tabindex="0" role="group" aria-label=${label}>${table}</div>`;
 }
 
-export type KeyShape = "disc" | "ring" | "block" | "line" | "dashes" | "cross";
+export type KeyShape = "disc" | "ring" | "block" | "line" | "dashes" | "cross" | "query";
 
 export function key(shape: KeyShape, colour: string, label: Content = nothing): TemplateResult {
   return html`<span class="key"><i class=${shape} ${styled({ color: colour })}></i>${label}</span>`;

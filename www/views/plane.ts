@@ -38,6 +38,8 @@ export function fromShare({ x, y }: Axes, share: Point): [number, number] {
 
 export interface SampleMarks {
   wrong?: readonly number[];
+  /** Samples whose answer is too near the boundary to count. */
+  undecided?: readonly number[];
   /** The sample being presented. */
   current?: number | undefined;
   /** Samples that a proof or a margin rests on. They are ringed, and numbered. */
@@ -134,7 +136,7 @@ export function drawSamples(
   targets: readonly boolean[],
   marks: SampleMarks,
 ): void {
-  const { wrong = [], current, singled = [], radius = 9 } = marks;
+  const { wrong = [], undecided = [], current, singled = [], radius = 9 } = marks;
   places.forEach((place, at) => {
     if (at === current)
       pen.circle(place, radius + 7, pen.palette.mark, { colour: pen.palette.ink, width: 1.5 });
@@ -147,11 +149,12 @@ export function drawSamples(
       });
     }
     pen.marker(place, targets[at] ?? false, radius);
-    if (wrong.includes(at))
-      pen.cross(
-        [place[0] + radius * 0.9, place[1] - radius * 0.9],
-        Math.max(radius * 0.66, Math.min(5, 1.3 * radius)),
-      );
+    const badge: Point = [place[0] + radius * 0.9, place[1] - radius * 0.9];
+    if (wrong.includes(at)) pen.cross(badge, Math.max(radius * 0.66, Math.min(5, 1.3 * radius)));
+    if (undecided.includes(at)) {
+      pen.circle(badge, 7, pen.palette.ink, { colour: pen.palette.card, width: 1.5 });
+      pen.text("?", badge, { size: 11, weight: 700, colour: pen.palette.card });
+    }
   });
 }
 

@@ -39,6 +39,7 @@ fn the_default_seed_learns_and_the_other_preset_sticks() {
     assert_eq!((&learnt["ending"], &learnt["wrong"]), (&json!("goal"), &json!([])));
     let stuck = learning(lab.act(json!({ "learning": { "preset": { "stuck": true } } })).end());
     assert_eq!((&stuck["ending"], &stuck["isStuck"]), (&json!("limit"), &json!(true)));
+    assert_eq!((&learnt["undecided"], &stuck["undecided"]), (&json!([]), &json!([2, 3])));
 }
 
 #[test]

@@ -69,8 +69,12 @@ function settingsCard(scene: Xor, { rate, momentum, seed }: LearningView): Templ
   );
 }
 
-function outputsCard(scene: Xor, { outputs, wrong }: LearningView): TemplateResult {
+function outputsCard(scene: Xor, { outputs, wrong, undecided, doubt }: LearningView): TemplateResult {
   const { view, t, n } = scene;
+  const verdict = (output: number, at: number): TemplateResult =>
+    undecided.includes(at)
+      ? html`${n.fixed(output, 3)} <b role="img" aria-label=${t.xor.undecided}>?</b>`
+      : verdictCell(scene, n.fixed(output, 3), !wrong.includes(at));
   return card(
     t.xor.outputsTitle,
     { panel: "outputs", span: 5 },
@@ -80,10 +84,11 @@ function outputsCard(scene: Xor, { outputs, wrong }: LearningView): TemplateResu
     <thead><tr><th>x</th>${view.inputs.map((inputs) => html`<th>${n.vector(inputs)}</th>`)}</tr></thead>
     <tbody>
       <tr><th>d</th>${view.targets.map((target) => html`<td>${Number(target)}</td>`)}</tr>
-      <tr><th>y₅</th>${outputs.map((output, at) => html`<td>${verdictCell(scene, n.fixed(output, 3), !wrong.includes(at))}</td>`)}</tr>
+      <tr><th>y₅</th>${outputs.map((output, at) => html`<td>${verdict(output, at)}</td>`)}</tr>
     </tbody>
   </table>`,
     ),
+    note(t.xor.undecidedNote(n.exact(doubt[0]), n.exact(doubt[1]))),
   );
 }
 
@@ -96,7 +101,7 @@ export function learningStatus({ t, n }: Xor, { epoch, loss, goal, ending, isStu
 }
 
 export function learningCards(scene: Xor, learning: LearningView): TemplateResult {
-  const marks = { wrong: learning.wrong };
+  const marks = { wrong: learning.wrong, undecided: learning.undecided };
   const surface = surfaceCard(scene, learning.lines, marks, (plot) => {
     plot.heat(scene.fields, learning.surface);
     plot.segments(learning.contour, { ...plot.boundaryStroke, width: 1, alpha: 0.5 });

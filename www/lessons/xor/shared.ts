@@ -1,4 +1,4 @@
-import type { TemplateResult } from "lit";
+import { nothing, type TemplateResult } from "lit";
 import type { Boundary, Square, XorAction, XorView } from "../../generated/course.js";
 import { card, classLegend, key, note } from "../../views/layout";
 import type { Point } from "../../views/pen";
@@ -23,7 +23,9 @@ export function surfaceCard(
   const { view, t, palette } = scene;
   const picture = plane(scene, {
     axes: squareAxes(view.square),
-    label: t.common.wrongCount(marks.wrong?.length ?? 0, view.inputs.length),
+    label:
+      t.common.wrongCount(marks.wrong?.length ?? 0, view.inputs.length) +
+      (marks.undecided?.length ? ` ${t.xor.undecidedCount(marks.undecided.length)}` : ""),
     under(plot) {
       under(plot);
       lines.forEach((line, at) =>
@@ -39,7 +41,12 @@ export function surfaceCard(
     lines.length > 0 ? t.xor.surfaceTitle : t.common.lineTitle,
     { panel: "surface", span: 4 },
     picture,
-    classLegend(scene, ["d = 0", "d = 1"], keys),
+    classLegend(
+      scene,
+      ["d = 0", "d = 1"],
+      marks.undecided ? key("query", palette.ink, t.xor.undecided) : nothing,
+      keys,
+    ),
   );
 }
 

@@ -14,6 +14,8 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 const GOAL: f64 = 0.001;
+/// An output this near ½ is no answer, whichever side it falls on.
+const DOUBT: f64 = 0.1;
 const MAX_EPOCHS: u64 = 10_000;
 const TRAINING: Training =
     Training { rate: 0.5, momentum: 0.9, batch: 1, shuffle: false, ..Training::DEFAULT };
@@ -67,6 +69,9 @@ pub struct LearningView {
     weights: Vec<Vec<Vec<f64>>>,
     outputs: Vec<f64>,
     wrong: Vec<usize>,
+    /// The samples that are neither right nor wrong, and the outputs between which that is so.
+    undecided: Vec<usize>,
+    doubt: [f64; 2],
     surface: Field,
     /// Where the output is ½, as segments of four numbers.
     contour: Vec<f32>,
@@ -162,6 +167,8 @@ impl Learning {
         let shade = |y: &f64| 2.0 * y - 1.0;
         let boundary = |weights: &[f64], square: Square| HalfPlane::of(weights, -1.0, true).in_square(square);
         let losses = self.tape.loss_curves().0;
+        let (undecided, decided): (Vec<usize>, Vec<usize>) =
+            (0..INPUTS.len()).partition(|&at| (outputs[at] - 0.5).abs() < DOUBT);
         LearningView {
             rate: training.rate,
             momentum: training.momentum,
@@ -173,7 +180,9 @@ impl Learning {
             ending: self.tape.now().ending(),
             is_stuck: epoch >= 2000 && loss > 0.05 && has_levelled(&losses),
             losses,
-            wrong: (0..INPUTS.len()).filter(|&at| (outputs[at] >= 0.5) != TARGETS[at]).collect(),
+            wrong: decided.into_iter().filter(|&at| (outputs[at] >= 0.5) != TARGETS[at]).collect(),
+            undecided,
+            doubt: [0.5 - DOUBT, 0.5 + DOUBT],
             outputs,
             surface: fields.add(GRID.size, surface.iter().map(shade)),
             contour: GRID.contour(&surface, 0.5),
