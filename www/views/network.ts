@@ -5,7 +5,7 @@ import type { Ui } from "../lessons/lesson";
 import { canvas } from "./canvas";
 import { drawHeat } from "./heat";
 import { inkOn, mix, shade } from "./palette";
-import { between, type Pen, type Point } from "./pen";
+import { between, type Pen, type Point, type TextStyle } from "./pen";
 
 export interface Node {
   /** As shares of the diagram's width and height. */
@@ -43,12 +43,19 @@ export interface Diagram {
 
 const RADIUS = 18;
 
+function nodeStyle({ radius = RADIUS }: Node): TextStyle {
+  return { size: radius > 15 ? 14 : 12, weight: 600 };
+}
+
+/** A long number stretches its node into a pill. */
+function halfWidth(pen: Pen, node: Node): number {
+  return Math.max(node.radius ?? RADIUS, pen.measure(node.text ?? "", nodeStyle(node)) / 2 + 7);
+}
+
 function drawNode(pen: Pen, node: Node, [x, y]: Point, shades: Uint8Array): void {
   const { palette } = pen;
   const radius = node.radius ?? RADIUS;
-  const textStyle = { size: radius > 15 ? 14 : 12, weight: 600 };
-  // A long number stretches its node into a pill.
-  const half = Math.max(radius, pen.measure(node.text ?? "", textStyle) / 2 + 7);
+  const half = halfWidth(pen, node);
   const outline = (margin: number, fill?: string, width = 0): void =>
     pen.box(
       [x - half - margin, y - radius - margin],
@@ -67,11 +74,19 @@ function drawNode(pen: Pen, node: Node, [x, y]: Point, shades: Uint8Array): void
     pen.context.restore();
   }
   outline(0, undefined, 1.5);
-  if (node.text) pen.text(node.text, [x, y], { ...textStyle, colour: inkOn(fill) });
+  if (node.text) pen.text(node.text, [x, y], { ...nodeStyle(node), colour: inkOn(fill) });
   const caption = { halo: true, inside: true };
   if (node.left) pen.text(node.left, [x - half - 6, y], { ...caption, align: "right" });
-  if (node.above) pen.text(node.above, [x, y - radius - 11], caption);
-  if (node.below) pen.text(node.below, [x, y + radius + 12], caption);
+  for (const [text, middle] of [
+    [node.above, y - radius - 11],
+    [node.below, y + radius + 12],
+  ] as const) {
+    if (!text) continue;
+    // A link that showed between the characters could pass for one, or hide a sign.
+    const width = pen.measure(text);
+    pen.box([x - width / 2, middle - 7], [width, 14], 3, palette.card);
+    pen.text(text, [x, middle], caption);
+  }
 }
 
 /** The centre and the width of a line of text. */
@@ -120,11 +135,16 @@ export function drawDiagram(
     }
   }
   nodes.forEach((node, at) => drawNode(pen, node, places[at] ?? [0, 0], shades));
-  const taken = nodes.flatMap(({ above, below, radius = RADIUS }, at): Patch[] => {
+  const taken = nodes.flatMap((node, at): Patch[] => {
+    const { above, below, radius = RADIUS } = node;
     const [x, y] = places[at] ?? [0, 0];
     const caption = (text: string | undefined, y: number): Patch[] =>
       text ? [[[x, y], pen.measure(text, {})]] : [];
-    return [[[x, y], 2 * radius], ...caption(above, y - radius - 11), ...caption(below, y + radius + 12)];
+    return [
+      [[x, y], 2 * halfWidth(pen, node)],
+      ...caption(above, y - radius - 11),
+      ...caption(below, y + radius + 12),
+    ];
   });
   for (const link of links) {
     if (!link.text) continue;
@@ -135,8 +155,14 @@ export function drawDiagram(
   }
 }
 
-export function diagram(ui: Ui, label: string, picture: Diagram): TemplateResult {
-  return html`<div class="picture diagram">${canvas(ui, (pen) => drawDiagram(pen, picture, ui.fields), { label })}</div>`;
+export function diagram(
+  ui: Ui,
+  label: string,
+  picture: Diagram | ((width: number) => Diagram),
+): TemplateResult {
+  const draw = (pen: Pen): void =>
+    drawDiagram(pen, typeof picture === "function" ? picture(pen.width) : picture, ui.fields);
+  return html`<div class="picture diagram">${canvas(ui, draw, { label })}</div>`;
 }
 
 /** The height of the nth of `count` nodes in a column. */

@@ -23,7 +23,10 @@ function activationFormulas(
   const k = homework.slope === 1 ? "" : `${scene.n.exact(homework.slope)}·`;
   switch (homework.activations[neurons[neuron]?.layer ?? 0]) {
     case "sigmoid":
-      return { output: (v) => `1 / (1 + exp(−${k}${v}))`, slope: (y) => `${k}${y}·(1 − ${y})` };
+      return {
+        output: (v) => `1 / (1 + exp(${v === "0" ? v : `−${k}${v}`}))`,
+        slope: (y) => `${k}${y}·(1 − ${y})`,
+      };
     case "tanh":
       return { output: (v) => `tanh ${v}`, slope: (y) => `(1 − ${y}²)` };
     case "relu":

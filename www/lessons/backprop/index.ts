@@ -4,7 +4,7 @@ import { styled } from "../../views/canvas";
 import { lossCard } from "../../views/chart";
 import { stepper } from "../../views/controls";
 import { card, column, row } from "../../views/layout";
-import { diagram, drawDiagram, spread, type Link, type Node } from "../../views/network";
+import { diagram, drawDiagram, spread, type Diagram, type Link, type Node } from "../../views/network";
 import type { Point } from "../../views/pen";
 import type { Lesson } from "../lesson";
 import { samplesCard, settingsCard, startWeightsCard } from "./editor";
@@ -28,11 +28,14 @@ function involved(scene: Backprop): { neuron?: number; edges: Edge[] } {
   };
 }
 
-function networkCard(scene: Backprop): TemplateResult {
-  const { view, t, n } = scene;
+function network(scene: Backprop, width: number): Diagram {
+  const { view, n } = scene;
   const [{ layers, samples }, trip, lit] = [view.homework, view.trips[view.trip], involved(scene)];
   const [inputs = [], targets = []] = samples[trip?.sample ?? 0] ?? [];
   const write = (value = 0): string => n.places(value, Math.min(view.places, 4));
+  // On a phone, two neurons and the weight between them have little room.
+  const brief = (value = 0): string =>
+    n.places(value, Math.min(view.places, width / layers.length < 125 ? 3 : 4));
   const weightOf = (at: number): number => (isDone(scene, "change", at) ? view.after : view.before)[at] ?? 0;
   const isLit = ({ at }: Edge): boolean => lit.edges.some((edge) => edge.at === at);
   const place = (layer: number, index: number): Point => [
@@ -43,7 +46,7 @@ function networkCard(scene: Backprop): TemplateResult {
     const bias = edgesInto(scene, at).at(-1);
     const delta = isDone(scene, "delta", at) ? `${symbol("δ", at)} = ${write(trip?.deltas[at])}` : undefined;
     const target = isOutput(scene, at) ? `${symbol("d", at)} = ${n.exact(targets[index] ?? 0)}` : undefined;
-    const text = isDone(scene, "output", at) ? write(trip?.outputs[at]) : symbol("y", at);
+    const text = isDone(scene, "output", at) ? brief(trip?.outputs[at]) : symbol("y", at);
     return {
       at: place(layer + 1, index),
       text,
@@ -64,7 +67,7 @@ function networkCard(scene: Backprop): TemplateResult {
         from,
         to: inputs.length + edge.neuron,
         weight,
-        text: isLabelled ? write(weight) : undefined,
+        text: isLabelled ? brief(weight) : undefined,
         textAt: lit.edges.length > 2 && isLit(edge) ? 0.5 : textAt,
         isLit: isLit(edge),
       },
@@ -79,6 +82,11 @@ function networkCard(scene: Backprop): TemplateResult {
     })),
     ...view.neurons.map(neuronNode),
   ];
+  return { nodes, links: allEdges(scene).flatMap(link), margins: [30, 42, 48, 42] };
+}
+
+function networkCard(scene: Backprop): TemplateResult {
+  const [{ t }, { layers }] = [scene, scene.view.homework];
   const size = {
     "--height": `${Math.max(280, 78 * Math.max(...layers))}px`,
     "--width": `${layers.length > 3 ? 125 * layers.length : 0}px`,
@@ -87,7 +95,7 @@ function networkCard(scene: Backprop): TemplateResult {
     t.xor.networkTitle,
     { panel: "network", span: 7 },
     html`<div class="scroll roomy" tabindex="0" role="group" aria-label=${t.xor.networkTitle} ${styled(size)}>
-      ${diagram(scene, layers.join("-"), { nodes, links: allEdges(scene).flatMap(link), margins: [30, 42, 48, 42] })}
+      ${diagram(scene, layers.join("-"), (width) => network(scene, width))}
     </div>`,
   );
 }

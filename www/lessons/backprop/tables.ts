@@ -28,7 +28,7 @@ export function neuronsCard(scene: Backprop): TemplateResult {
     scrolling(
       title,
       html`<table class="ledger">
-    <thead><tr><th>i</th>${["v", "y", "d", "e", "δ", t.checkColumn].map((name) => html`<th class="end">${name}</th>`)}</tr></thead>
+    <thead><tr><th>i</th>${["v", "y", "d", "e", "δ", t.checkColumn].map((name) => html`<th class="end wraps">${name}</th>`)}</tr></thead>
     <tbody>${view.neurons.map(line)}</tbody>
   </table>`,
     ),
@@ -57,7 +57,7 @@ export function weightsCard(scene: Backprop): TemplateResult {
     scrolling(
       t.weightsTitle,
       html`<table class="ledger ${view.before.length > 16 ? "dense" : ""}">
-    <thead><tr><td></td>${["w", "∂ξ/∂w", t.checkColumn, "Δw", t.newWeight].map((name) => html`<th class="end">${name}</th>`)}</tr></thead>
+    <thead><tr><td></td>${["w", "∂ξ/∂w", t.checkColumn, "Δw", t.newWeight].map((name) => html`<th class="end wraps">${name}</th>`)}</tr></thead>
     <tbody>${allEdges(scene).map(line)}</tbody>
   </table>`,
     ),

@@ -37,7 +37,7 @@ class Layout {
   centre(column: number, at: number): Point {
     // The features sit a little to the right, which leaves room for their names.
     return [
-      (column + (column === 0 ? 0.64 : 0.5)) / this.counts.length,
+      (column + (column === 0 ? 0.72 : 0.5)) / this.counts.length,
       this.height / 2 + (at - ((this.counts[column] ?? 1) - 1) / 2) * this.pitch(column),
     ];
   }
@@ -117,13 +117,12 @@ function drawNodes(pen: Pen, { view, n, t, fields }: Playground, layout: Layout,
         chosen?.[0] === layer && chosen[1] === at,
       );
       const side = layout.side(layer + 1);
-      const [bias, style] = [
-        n.fixed(weights.at(-1) ?? 0, 2),
-        { size: 10, align: "left", halo: true } as const,
-      ];
+      const [bias, style] = [n.fixed(weights.at(-1) ?? 0, 2), { size: 10, align: "left" } as const];
       // Pushed over its neuron, a bias could lose its minus sign.
       const fitsBeside = left + side + 3 + pen.measure(bias, style) <= pen.width;
-      pen.text(bias, fitsBeside ? [left + side + 3, y + side / 2 - 5] : [left, y + side / 2 + 6], style);
+      const place: Point = fitsBeside ? [left + side + 3, y + side / 2 - 5] : [left, y + side / 2 + 6];
+      pen.box([place[0] - 1, place[1] - 5], [pen.measure(bias, style) + 2, 10], 3, palette.card);
+      pen.text(bias, place, style);
     }),
   );
 }
