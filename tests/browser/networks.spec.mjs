@@ -113,3 +113,35 @@ test("playground: a drawn curve replaces the true one", async ({ page, lab }) =>
   await expect(lab.status).not.toHaveText(status);
   expect(await pixels(picture)).not.toBe(before);
 });
+
+test("backprop: zero takes no minus sign", async ({ page, lab }) => {
+  await lab.open("backprop");
+  await lab.press("Step", "Step");
+  await expect(page.locator(".formula > span").nth(1)).toHaveText("= 1 / (1 + exp(0))");
+});
+
+test("descent: a racer that leaves the map is named, and the advice brings it back", async ({
+  page,
+  lab,
+}) => {
+  await lab.open("descent");
+  await lab.press("Skip to the end");
+  await expect(lab.status).toContainText("Off the map: Levenberg–Marquardt.");
+  await expect(page.getByText("Start it nearer the valley")).toBeVisible();
+  await page.locator(".ground").click();
+  await expect(page.getByRole("row", { name: /Levenberg/ })).toContainText("0.1852");
+  await expect(page.getByText("Start it nearer the valley")).toBeHidden();
+});
+
+test("playground: painting over a generated set leaves an earlier painting alone", async ({ page, lab }) => {
+  await lab.open("playground");
+  await lab.press("Yours", "Paint class 5");
+  await drag(page, page.locator(".brush"), [0.1, 0.1], [0.9, 0.1]);
+  await lab.press("Circle");
+  await drag(page, page.locator(".brush"), [0.1, 0.9], [0.9, 0.9]);
+  await expect(lab.button("Output, neuron 3")).toBeVisible();
+  await lab.press("Remove my painting");
+  await expect(lab.status).toContainText("of 350 wrong");
+  await lab.press("Yours");
+  await expect(lab.button("Output, neuron 4")).toBeVisible();
+});

@@ -149,7 +149,29 @@ fn painting_keeps_what_was_learnt_unless_it_adds_a_class() {
     let paint = |class: u8| json!({ "data": { "paint": [[5.5, 5.5], [5.5, 5.5], class] } });
     assert_eq!(lab.act(paint(0)).view()["weights"], learnt);
     assert_ne!(lab.act(paint(2)).view()["weights"][0], learnt[0]);
-    assert_eq!(list(&lab.act(json!({ "data": "clear" })).view()["examples"]).len(), 2);
+    assert_eq!(list(&lab.act(json!({ "data": "clear" })).view()["examples"]).len(), 500);
+}
+
+#[test]
+fn each_set_keeps_its_own_painting() {
+    let edit = |lab: &mut Lab, edit: Value| lab.act(json!({ "data": edit })).view()["examples"].take();
+    let mut lab = with(&[json!({ "data": { "set": "painted" } })]);
+    let own = edit(&mut lab, json!({ "paint": [[-5, 5], [5, 5], 3] }));
+    let plain = edit(&mut lab, json!({ "set": "circle" }));
+    edit(&mut lab, json!({ "paint": [[5.5, 5.5], [5.5, 5.5], 2] }));
+    let circle = edit(&mut lab, json!({ "paint": [[0, 0], [0, 0], null] }));
+    edit(&mut lab, json!({ "set": "xor" }));
+    edit(&mut lab, json!({ "paint": [[0, 0], [1, 1], 4] }));
+    let mut lab = Lab::restored(&lab.0.save()).unwrap();
+    assert_eq!(edit(&mut lab, json!({ "set": "painted" })), own);
+    assert_eq!(list(&edit(&mut lab, json!("clear"))).len(), 2);
+    assert_eq!(edit(&mut lab, json!({ "set": "circle" })), circle);
+    for examples in [circle, edit(&mut lab, json!({ "noise": 20 }))] {
+        assert_eq!(list(&examples).last(), Some(&json!([5.5, 5.5, 2.0])));
+        assert!(list(&examples).iter().map(numbers).all(|example| example[0].hypot(example[1]) > 0.59));
+    }
+    edit(&mut lab, json!({ "noise": 0 }));
+    assert_eq!(edit(&mut lab, json!("clear")), plain);
 }
 
 #[test]

@@ -1,13 +1,6 @@
 // Choosing the data, and drawing its examples.
 import { html, nothing, type TemplateResult } from "lit";
-import type {
-  DataEdit,
-  DataSet,
-  PlaygroundAction,
-  PlaygroundView,
-  Preview,
-  Task,
-} from "../../generated/course.js";
+import type { DataEdit, PlaygroundAction, PlaygroundView, Preview, Task } from "../../generated/course.js";
 import { canvas } from "../../views/canvas";
 import { button, slider } from "../../views/controls";
 import { card } from "../../views/layout";
@@ -46,11 +39,6 @@ export function dataCard(scene: Playground): TemplateResult {
     scene.t.playground,
     (data, gesture) => scene.act({ data }, gesture),
   ];
-  // A brush left in hand would make the next click replace the painting with this set.
-  const choose = (set: DataSet): void => {
-    scene.local("paintTool", "look")[1]("look");
-    void edit({ set });
-  };
   const thumbnail = ({ set, task, examples }: Preview): TemplateResult => {
     const draw = (pen: Pen): void => {
       const at = (x: number, y: number): Point => [
@@ -66,7 +54,7 @@ export function dataCard(scene: Playground): TemplateResult {
           task === "curve" ? 0.6 : set === "painted" || task === "surface" ? 3.2 : 1.9,
         );
     };
-    return html`<button aria-pressed=${set === view.set} @click=${() => choose(set)}>
+    return html`<button aria-pressed=${set === view.set} @click=${() => edit({ set })}>
       <span class="picture">${canvas(scene, draw, { key: set })}</span>${t.sets[set]}
     </button>`;
   };
@@ -97,5 +85,6 @@ export function dataCard(scene: Playground): TemplateResult {
       ? range(scene.t.fields.points, view.curvePoints, 6, 200, 2, (curvePoints) => ({ curvePoints }))
       : nothing,
     isPainted ? button(t.clear, () => edit("clear")) : button(t.regenerate, () => edit("regenerate")),
+    view.isRetouched ? button(t.unpaint, () => edit("clear")) : nothing,
   );
 }

@@ -7,6 +7,7 @@ use perceptron_lab_core::fault::{check_at_most, check_count, check_length, check
 use perceptron_lab_core::random::Random;
 use perceptron_lab_core::{Cause, Fault};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 use tsify::Tsify;
 
@@ -18,10 +19,11 @@ const MAX_PAINTED: usize = 1000;
 const GENERATED: usize = 500;
 /// A curve is straight between this many evenly spaced knots.
 const KNOTS: usize = 61;
-/// A stroke leaves points this far apart, and the eraser reaches twice as far.
+/// A stroke leaves points this far apart.
 const SPACING: f64 = 0.3;
+const ERASER: f64 = 2.0 * SPACING;
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum DataSet {
     Circle,
@@ -45,6 +47,14 @@ pub enum Task {
 /// x₁, x₂, and the class or the value. On a curve, x₂ is the value too.
 pub type Example = [f64; 3];
 
+/// What was painted over a generated set. It lies on top, so it outlasts new points and a change of noise.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Retouch {
+    added: Vec<Example>,
+    /// Where the eraser took generated points away.
+    erased: Vec<Point>,
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct DataSetup {
@@ -56,6 +66,8 @@ pub struct DataSetup {
     pub curve_points: u32,
     seed: u32,
     painted: Vec<Example>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    retouches: BTreeMap<DataSet, Retouch>,
     knots: Vec<f64>,
 }
 
@@ -67,9 +79,8 @@ pub enum DataEdit {
     TrainPercent(f64),
     CurvePoints(f64),
     Regenerate,
-    /// Erases the painting but for a point of each of two classes, since a network needs something to learn.
+    /// Erases the painting. With no generated set beneath, two points stay, since a network needs something to learn.
     Clear,
-
     /// A stroke from one place to another, with a class or, without one, the eraser.
     Paint([f64; 2], [f64; 2], Option<u8>),
     /// A stroke that reshapes the curve.
@@ -101,6 +112,10 @@ fn knot_place(at: usize) -> f64 {
     PLANE.min + (PLANE.max - PLANE.min) * at as f64 / (KNOTS - 1) as f64
 }
 
+fn is_within(example: &Example, [x, y]: Point, reach: f64) -> bool {
+    (example[0] - x).powi(2) + (example[1] - y).powi(2) < reach * reach
+}
+
 fn hills([x, y]: Point) -> f64 {
     let centres = [-4.0, 0.0, 4.0].into_iter().flat_map(|across| [[across, 2.5], [across, -2.5]]);
     let hill = |[a, b]: Point| {
@@ -127,6 +142,7 @@ impl Default for DataSetup {
             curve_points: 60,
             seed: 1,
             painted: painted.collect(),
+            retouches: BTreeMap::new(),
             knots,
         }
     }
@@ -138,7 +154,14 @@ impl DataSetup {
         check_whole("trainPercent", self.train_percent.into(), 10, 100)?;
         check_whole("points", self.curve_points.into(), 6, 200)?;
         check_count("points", self.painted.len(), MAX_PAINTED)?;
-        for &[x, y, class] in &self.painted {
+        for (set, Retouch { added, erased }) in &self.retouches {
+            if set.task() != Task::Classes || *set == DataSet::Painted {
+                return Err(Cause::Unreadable.at("link"));
+            }
+            check_at_most("points", added.len().max(erased.len()), MAX_PAINTED)?;
+        }
+        let added = self.retouches.values().flat_map(|retouch| &retouch.added);
+        for &[x, y, class] in self.painted.iter().chain(added) {
             check_range("points", x.abs().max(y.abs()), 0.0, PLANE.max)?;
             check_whole("classes", class, 0, u32::from(CLASSES) - 1)?;
         }
@@ -159,10 +182,24 @@ impl DataSetup {
     }
 
     pub fn examples(&self, set: DataSet) -> Vec<Example> {
+        let painted = match self.retouches.get(&set) {
+            Some(retouch) => &retouch.added[..],
+            None if set == DataSet::Painted => &self.painted,
+            None => &[],
+        };
+        [&self.generated(set), painted].concat()
+    }
+
+    /// The set's own points, less those that were erased.
+    fn generated(&self, set: DataSet) -> Vec<Example> {
         let (mut random, noise) = (Random::new(self.seed), f64::from(self.noise) / 100.0);
         let mut arms = spirals();
-        let count = if set == DataSet::Curve { self.curve_points as usize } else { GENERATED };
-        let mut example = |at: usize| {
+        let count = match set {
+            DataSet::Curve => self.curve_points as usize,
+            DataSet::Painted => 0,
+            _ => GENERATED,
+        };
+        let example = |at: usize| {
             let (is_yes, mut uniform) =
                 (at.is_multiple_of(2), |low: f64, high: f64| random.between(low, high));
             let (place, value): (Point, f64) = match set {
@@ -206,7 +243,9 @@ impl DataSetup {
                 Task::Curve => [place[0], blurred, blurred],
             }
         };
-        if set == DataSet::Painted { self.painted.clone() } else { (0..count).map(&mut example).collect() }
+        let erased = self.retouches.get(&set).map_or(&[][..], |retouch| &retouch.erased);
+        let is_spared = |example: &Example| !erased.iter().any(|&place| is_within(example, place, ERASER));
+        (0..count).map(example).filter(is_spared).collect()
     }
 
     /// Which examples are held out. Each class is dealt out evenly in its own order, so both sides get some
@@ -222,33 +261,39 @@ impl DataSetup {
         examples.iter().map(deal).collect()
     }
 
-    /// Painting on a generated set makes it the student's own.
     fn paint(&mut self, from: Point, to: Point, class: Option<u8>) -> Result<(), Fault> {
         if self.set.task() != Task::Classes {
             return Err(Cause::Unreadable.at("action"));
         }
-        let on_grid = |x: f64| snap(x, PLANE.min, PLANE.max);
-        self.painted = self
-            .examples(self.set)
-            .into_iter()
-            .map(|[x, y, class]| [on_grid(x), on_grid(y), class])
-            .collect();
-        self.set = DataSet::Painted;
+        let mut beneath = self.generated(self.set);
+        let (painted, erased) = if self.set == DataSet::Painted {
+            (&mut self.painted, &mut Vec::new())
+        } else {
+            let Retouch { added, erased } = self.retouches.entry(self.set).or_default();
+            (added, erased)
+        };
         for share in (0..=60).map(|step| f64::from(step) / 60.0) {
-            let [x, y] = [0, 1].map(|axis| on_grid(from[axis] + (to[axis] - from[axis]) * share));
-            let is_within =
-                |example: &Example, reach: f64| libm::hypot(example[0] - x, example[1] - y) < reach;
-            match class.map(f64::from) {
-                None => self.painted.retain(|example| !is_within(example, 2.0 * SPACING)),
-                Some(class)
-                    if self
-                        .painted
-                        .iter()
-                        .any(|example| example[2] == class && is_within(example, SPACING)) => {}
-                Some(class) => self.painted.push([x, y, class]),
+            let place =
+                [0, 1].map(|axis| snap(from[axis] + (to[axis] - from[axis]) * share, PLANE.min, PLANE.max));
+            if let Some(class) = class.map(f64::from) {
+                let is_taken = |example: &Example| example[2] == class && is_within(example, place, SPACING);
+                if !painted.iter().chain(&beneath).any(is_taken) {
+                    painted.push([place[0], place[1], class]);
+                }
+            } else {
+                let is_spared = |example: &Example| !is_within(example, place, ERASER);
+                if !beneath.iter().all(is_spared) {
+                    erased.push(place);
+                }
+                beneath.retain(is_spared);
+                painted.retain(is_spared);
             }
         }
-        check_at_most("points", self.painted.len(), MAX_PAINTED)
+        check_at_most("points", painted.len(), MAX_PAINTED)
+    }
+
+    pub fn is_retouched(&self) -> bool {
+        self.retouches.get(&self.set).is_some_and(|retouch| retouch.added.len() + retouch.erased.len() > 0)
     }
 
     fn draw(&mut self, from: Point, to: Point) {
@@ -272,7 +317,10 @@ impl DataSetup {
             }
             DataEdit::CurvePoints(count) => self.curve_points = check_whole("points", count, 6, 200)?,
             DataEdit::Regenerate => self.seed = self.seed.wrapping_add(1),
-            DataEdit::Clear => self.painted = vec![[-3.0, 0.0, 0.0], [3.0, 0.0, 1.0]],
+            DataEdit::Clear if self.set == DataSet::Painted => {
+                self.painted = vec![[-3.0, 0.0, 0.0], [3.0, 0.0, 1.0]]
+            }
+            DataEdit::Clear => drop(self.retouches.remove(&self.set)),
             DataEdit::Paint(from, to, class) => self.paint(from, to, class)?,
             DataEdit::Draw(from, to) => self.draw(from, to),
         }

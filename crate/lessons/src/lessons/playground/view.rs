@@ -44,7 +44,8 @@ pub struct CurveView {
 pub struct PlaygroundView {
     set: DataSet,
     task: Task,
-
+    /// Whether the student has painted over this generated set.
+    is_retouched: bool,
     previews: Vec<Preview>,
     noise: u32,
     train_percent: u32,
@@ -192,6 +193,7 @@ impl PlaygroundView {
         Self {
             set: data.set,
             task,
+            is_retouched: data.is_retouched(),
             previews: previews().to_vec(),
             noise: data.noise,
             train_percent: data.train_percent,
