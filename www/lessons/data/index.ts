@@ -20,6 +20,12 @@ import { columnsCard, sourceCard } from "./table";
 
 const METHODS: DataMethod[] = ["perceptron", "lms", "network"];
 
+function rightCount({ t, n, view: { trained } }: Data): string | undefined {
+  if (!trained?.score || !("classes" in trained.score)) return undefined;
+  const { right, count } = trained.score.classes;
+  return t.data.rightCount(n.count(right), n.count(count), trained.split[2] > 0);
+}
+
 function modelCard(scene: Data): TemplateResult {
   const {
     t,
@@ -53,6 +59,7 @@ function modelCard(scene: Data): TemplateResult {
     {
       panel: "model",
       span: trained ? 6 : 12,
+      echo: rightCount(scene),
       tools: choice(
         t.fields.method,
         METHODS.map((method) => [method, t.data.methods[method]] as const),
@@ -88,12 +95,9 @@ function status(scene: Data): Status {
   if (awaited) return { text: isAwaitingBuiltIn ? t.data.pick : t.data.openAgain(awaited[1]) };
   if (obstacle || !trained)
     return { text: obstacle ? t.data.obstacle(scene.describe(obstacle)) : t.data.overflow, tone: "bad" };
-  const { score, ending, verdicts, split, bestEpoch } = trained;
+  const { ending, verdicts, split, bestEpoch } = trained;
   const where = t.data.progress(verdicts.length > 0, n.count(progress.position));
-  const result =
-    score && "classes" in score
-      ? t.data.rightCount(n.count(score.classes.right), n.count(score.classes.count), split[2] > 0)
-      : "";
+  const result = rightCount(scene) ?? "";
   if (ending === undefined) return { text: `${where} ${result}` };
   if (ending === "diverged" || ending === "stalled")
     return {

@@ -40,7 +40,7 @@ export function sourceCard(scene: Data): TemplateResult {
     : nothing;
   return html`<section class="card wide source" data-panel="source" aria-label=${t.sourceTitle}>
     ${row(
-      tablePickers(scene, "train", t.openFile),
+      html`<div class="pickers">${tablePickers(scene, "train", t.openFile)}</div>`,
       choice(
         t.examples,
         BUILT_IN.map((name) => [name, t.builtIn[name]] as const),

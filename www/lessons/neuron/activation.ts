@@ -38,8 +38,8 @@ export function activationCards(scene: Scene<NeuronView, NeuronAction>): Templat
     suits,
   ]: (typeof FUNCTIONS)[number]): TemplateResult => html`<tr class=${name === activation ? "current" : ""}>
     <th class="start">${scene.t.activations[name]}</th>
-    <td class="start">${formula}</td>
-    <td class="start">${slope}</td>
+    <td class="start" data-before="φ(v) =">${formula}</td>
+    <td class="start" data-before="φ′(v) =">${slope}</td>
     ${suits.map((does) => html`<td><span class=${does ? "right" : "kept"} role="img" aria-label=${does ? scene.t.common.yes : scene.t.common.no}>${does ? "✓" : "–"}</span></td>`)}
   </tr>`;
   return html`${card(
@@ -70,7 +70,7 @@ export function activationCards(scene: Scene<NeuronView, NeuronAction>): Templat
       { panel: "uses", span: 7 },
       scrolling(
         t.usesTitle,
-        html`<table>
+        html`<table class="uses">
         <thead><tr><td></td><th class="start">φ(v)</th><th class="start">φ′(v)</th>${t.uses.map((use) => html`<th class="wraps">${use}</th>`)}</tr></thead>
         <tbody>${FUNCTIONS.map(line)}</tbody>
       </table>`,

@@ -8,7 +8,7 @@ import { rateField } from "../../views/rules";
 import type { Lesson } from "../lesson";
 import { dataCard, type Playground } from "./data";
 import { networkCard } from "./network";
-import { outputCard } from "./output";
+import { outputCard, outputPeek } from "./output";
 
 const STOP_RULES = {
   never: "never",
@@ -79,24 +79,28 @@ function trainingCard(scene: Playground): TemplateResult {
   );
 }
 
+function scores({ view: { epoch, loss, testLoss, wrong }, t, n }: Playground): string {
+  const side = (loss: number, tally?: number[]): string => t.playground.score(n.rounded(loss, 3), tally);
+  return t.playground.state(
+    n.count(epoch),
+    side(loss, wrong?.[0]),
+    testLoss === undefined ? undefined : side(testLoss, wrong?.[1]),
+  );
+}
+
 export const playground: Lesson<PlaygroundView, PlaygroundAction> = {
   prompts: ({ playground: t }) => [
     { label: t.trySpirals, actions: [{ preset: "spirals" }], then: "play" },
-    { label: t.tryFeatures, actions: [{ preset: "features" }], then: "play" },
+    { label: t.tryFeatures, hint: t.hintFeatures, actions: [{ preset: "features" }], then: "play" },
     { label: t.tryCurve, hint: t.hintCurve, actions: [{ preset: "approximation" }], then: "play" },
     { label: t.tryOverfit, hint: t.hintOverfit, actions: [{ preset: "overfitting" }], then: "play" },
   ],
 
   pace: ({ task }) => ({ unit: "epoch", speed: task === "curve" ? 100 : 30 }),
 
-  status({ view, t, n }) {
-    const { epoch, loss, testLoss, wrong, ending, best } = view;
-    const side = (loss: number, tally?: number[]): string => t.playground.score(n.rounded(loss, 3), tally);
-    const state = t.playground.state(
-      n.count(epoch),
-      side(loss, wrong?.[0]),
-      testLoss === undefined ? undefined : side(testLoss, wrong?.[1]),
-    );
+  status(scene) {
+    const { view, t, n } = scene;
+    const [{ ending, best }, state] = [view, scores(scene)];
     if (ending === undefined) return { text: state };
     if (ending !== "goal")
       return { text: `${state} ${t.network[ending]}`, tone: ending === "diverged" ? "bad" : undefined };
@@ -115,7 +119,8 @@ export const playground: Lesson<PlaygroundView, PlaygroundAction> = {
         : [{ points: view.testLosses, colour: palette.no, name: t.playground.test }];
     const curves = [{ points: view.losses, name: t.playground.train }, ...test];
     return html`${dataCard(scene)} ${networkCard(scene)}
-      ${column(4, outputCard(scene), lossCard(scene, { span: 4, end: 20, curves }))} ${trainingCard(scene)}`;
+      ${column(4, outputCard(scene), lossCard(scene, { span: 4, end: 20, curves }))} ${trainingCard(scene)}
+      ${outputPeek(scene, scores(scene))}`;
   },
 
   exports: () => ({ model: true }),

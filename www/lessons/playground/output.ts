@@ -6,8 +6,8 @@ import { choice, slider, toggle, type Content } from "../../views/controls";
 import { brush } from "../../views/handles";
 import { describeHeat } from "../../views/heat";
 import { card, key, legend, row } from "../../views/layout";
-import { CLASS_COUNT, type Point } from "../../views/pen";
-import { plane, squareAxes, type Axes, type Plot } from "../../views/plane";
+import { CLASS_COUNT, type Pen, type Point } from "../../views/pen";
+import { plane, squareAxes, Plot, type Axes } from "../../views/plane";
 import type { Act } from "../lesson";
 import { drawExample, type Playground } from "./data";
 
@@ -69,12 +69,12 @@ function surfaceCard(scene: Playground, edit: Act<DataEdit>): TemplateResult {
   );
 }
 
-function curveCard(
-  scene: Playground,
-  { heights, target, places, parts, partialSums }: CurveView,
-  edit: Act<DataEdit>,
-): TemplateResult {
-  const { palette } = scene;
+function along({ places }: CurveView, values: readonly number[] = []): Point[] {
+  return values.map((value, at) => [places[at] ?? 0, value]);
+}
+
+function curveCard(scene: Playground, curve: CurveView, edit: Act<DataEdit>): TemplateResult {
+  const [{ palette }, { heights, target, parts, partialSums }] = [scene, curve];
   const [t, flat] = [scene.t.playground, squareAxes(scene.view.square, undefined, 3)];
   const axes: Axes = { ...flat, y: heights, names: ["x", "y"], ticks: [flat.ticks[0], [-1, 0, 1]] };
   const [[hidden, setHidden], [isDrawing, setDrawing]] = [
@@ -82,20 +82,18 @@ function curveCard(
     scene.local("isDrawing", false),
   ];
   const shown = parts.length - hidden;
-  const along = (values: readonly number[] = []): Point[] =>
-    values.map((value, at) => [places[at] ?? 0, value]);
   const unitColour = palette.series[2] ?? palette.muted;
   const under = (plot: Plot): void => {
     plot.grid();
     parts.slice(0, shown).forEach((part, at) =>
-      plot.line(along(part), {
+      plot.line(along(curve, part), {
         colour: unitColour,
         alpha: hidden > 0 && at === shown - 1 ? 1 : 0.3,
         width: 1.3,
       }),
     );
     plot.line(target, { colour: palette.muted, width: 1.5, dash: [5, 5] });
-    plot.line(along(partialSums[shown]), { colour: palette.yes, width: 2.8 });
+    plot.line(along(curve, partialSums[shown]), { colour: palette.yes, width: 2.8 });
   };
   const setShown = (count: number): void =>
     setHidden(parts.length - Math.max(0, Math.min(Math.round(count), parts.length)));
@@ -128,6 +126,20 @@ function curveCard(
       onChange: setShown,
     }),
   );
+}
+
+/** On a phone, a small copy of the answer stays in sight above the cards that shape it. */
+export function outputPeek(scene: Playground, caption: string): TemplateResult {
+  const { square, surface, curve, examples, task } = scene.view;
+  const draw = (pen: Pen): void => {
+    const axes: Axes = { ...squareAxes(square), y: curve?.heights ?? square, ticks: [[], []] };
+    const plot = new Plot(pen, axes, [0, 0], [pen.width, pen.height]);
+    if (surface) plot.heat(scene.fields, surface, task === "classes" ? undefined : 0.8);
+    for (const [x, y, value] of examples)
+      drawExample(pen, task, plot.at([x, y]), value, examples.length > 200 ? 1.5 : curve ? 0.6 : 2.5);
+    if (curve) plot.line(along(curve, curve.partialSums.at(-1)), { colour: pen.palette.yes, width: 2 });
+  };
+  return html`<div class="peek" aria-hidden="true" data-caption=${caption}><div class="picture">${canvas(scene, draw)}</div></div>`;
 }
 
 export function outputCard(scene: Playground): TemplateResult {

@@ -51,18 +51,20 @@ export function examplesCard(scene: Retina): TemplateResult {
     row(
       button([icon("plus"), t.addClass], addClass),
       button(t.addShifts, () => act({ classes: "addShifts" })),
-      numberField(scene, {
-        label: scene.t.fields.columns,
-        value: view.size.columns,
-        isPositive: true,
-        onChange: (columns) => act({ columns }),
-      }),
-      numberField(scene, {
-        label: scene.t.fields.rows,
-        value: view.size.rows,
-        isPositive: true,
-        onChange: (rows) => act({ rows }),
-      }),
+      row(
+        numberField(scene, {
+          label: scene.t.fields.columns,
+          value: view.size.columns,
+          isPositive: true,
+          onChange: (columns) => act({ columns }),
+        }),
+        numberField(scene, {
+          label: scene.t.fields.rows,
+          value: view.size.rows,
+          isPositive: true,
+          onChange: (rows) => act({ rows }),
+        }),
+      ),
     ),
   );
 }

@@ -64,6 +64,13 @@ function drawingCard(scene: Retina): TemplateResult {
       ${button(t.clear, () => edit("clear"))} ${button(t.noise, () => edit("noise"))}
       <div class="choice joined">${shifts.map(([way, right, down]) => iconButton(way, t.shift[way], () => edit({ shift: [right, down] })))}</div>
     </div>`,
+    // On a phone, the classes are a long way below the drawing.
+    html`<div class="phone-only centred">${select(
+      t.collectIn,
+      view.classes.map((_, at) => [at, className(scene, at)] as const),
+      undefined,
+      (collect) => act({ classes: { collect } }),
+    )}</div>`,
   );
 }
 

@@ -76,11 +76,11 @@ function sheetCard(scene: Xor, { neurons, rows, sample, isLectures }: HandView):
     };
     const inputs = [...sources.map((source) => present?.signals[source] ?? 0), -1];
     return html`<tr>
-      <th>${neuron + 3}</th>
+      <th data-before=${t.xor.neuronColumn}>${neuron + 3}</th>
       ${Array.from({ length: columns }, weight)}
-      <td>${field(sources.length, "θ")}</td>
-      <td class="start">${present ? html`<span class="terms">${n.products(weights, inputs)} =</span> <b>${n.exact(present.sums[neuron] ?? 0)}</b>` : nothing}</td>
-      <td><b>${present?.signals[neuron + 2] ?? ""}</b></td>
+      <td data-before="θ =">${field(sources.length, "θ")}</td>
+      <td class="start sum" data-before="v =">${present ? html`<span class="terms">${n.products(weights, inputs)} =</span> <b>${n.exact(present.sums[neuron] ?? 0)}</b>` : nothing}</td>
+      <td data-before="y ="><b>${present?.signals[neuron + 2] ?? ""}</b></td>
     </tr>`;
   };
   return card(

@@ -1,0 +1,71 @@
+import { expect, pixels, test } from "./fixtures.mjs";
+
+test.use({ viewport: { width: 360, height: 700 }, hasTouch: true });
+
+const NEIGHBOURS = [
+  ["neuron", undefined, "line", "controls"],
+  ["gates", undefined, "truth", "line"],
+  ["separability", undefined, "points", "methods"],
+  ["xor", "Conserte uma rede", "surface", "sheet"],
+  ["descent", undefined, "map", "standings"],
+];
+
+for (const [lesson, prompt, upper, lower] of NEIGHBOURS) {
+  test(`${lesson}: the picture and its controls are neighbours`, async ({ page, lab }) => {
+    await lab.open(lesson, "&lang=pt");
+    if (prompt) await lab.press(prompt);
+    const box = (panel) => page.locator(`[data-panel=${panel}]`).boundingBox();
+    const [below, above] = [await box(lower), await box(upper)];
+    expect(below.y - above.y - above.height).toBeCloseTo(10, 0);
+  });
+}
+
+const TABLES = [
+  ["neuron", "Suavize o degrau", "uses"],
+  ["separability", "Ir para o fim", "methods"],
+  ["xor", "3. Uma unidade oculta", "sheet"],
+  ["backprop", "Por que a rede não aprende?", "weights"],
+  ["descent", "Ir para o fim", "standings"],
+];
+
+for (const [lesson, button, panel] of TABLES) {
+  test(`${lesson}: no column of "${panel}" is out of sight`, async ({ page, lab }) => {
+    await lab.open(lesson, "&lang=pt");
+    await lab.press(button);
+    await page.locator("perceptron-lab").evaluate((element) => element.getState());
+    const table = page.locator(`[data-panel=${panel}] .scroll`);
+    expect(await table.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  });
+}
+
+test("playground: the answer stays in sight while the network is edited, unless it is hidden", async ({
+  page,
+  lab,
+}) => {
+  await lab.open("playground");
+  const copy = page.locator(".peek canvas");
+  await lab.button("New start weights").scrollIntoViewIfNeeded();
+  await expect(copy).toBeInViewport({ ratio: 1 });
+  const before = await pixels(copy);
+  await lab.press("New start weights");
+  await expect.poll(() => pixels(copy)).not.toBe(before);
+  await lab.open("playground", "&embed=1&hide=output");
+  await expect(copy).toBeHidden();
+});
+
+test("retina: a drawing is kept without leaving it", async ({ lab }) => {
+  await lab.open("retina");
+  await lab.press("Row 1, column 1");
+  await lab.choose("Keep the drawing as an example of", "E");
+  await expect(lab.answer).toContainText("“E”");
+});
+
+test("data: the file button and the place to paste share a row, and the score is beside the model", async ({
+  page,
+  lab,
+}) => {
+  await lab.open("data", "&lang=pt");
+  await expect(page.locator("[data-panel=model]")).toHaveAttribute("data-echo", /38 das 39/);
+  const paste = await page.locator(".source .paste").boundingBox();
+  expect((await lab.button("Abrir um arquivo").boundingBox()).y).toBe(paste.y);
+});
