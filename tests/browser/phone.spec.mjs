@@ -24,7 +24,7 @@ const TABLES = [
   ["neuron", "Suavize o degrau", "uses"],
   ["separability", "Ir para o fim", "methods"],
   ["xor", "3. Uma unidade oculta", "sheet"],
-  ["backprop", "Por que a rede não aprende?", "weights"],
+  ["backprop", "Por que ela nunca aprende?", "weights"],
   ["descent", "Ir para o fim", "standings"],
 ];
 

@@ -822,7 +822,7 @@ export const pt: Strings = {
     intro:
       "Os sinais vão para a frente e os erros voltam. Avance uma grandeza por vez e compare com a sua conta. Digite abaixo qualquer rede pequena.",
     tryLobo: "O exemplo 2-2-2 de Lobo",
-    tryTwins: "Por que a rede não aprende?",
+    tryTwins: "Por que ela nunca aprende?",
     tryMazur: "O exemplo de Mazur",
     tryXor: "XOR com momento",
     ready: "Avance um passo para calcular a primeira soma.",
