@@ -104,6 +104,38 @@ proptest! {
     }
 
     #[test]
+    fn a_row_gets_the_same_answer_alone_as_among_many(design in designs(), seed: u32) {
+        let mut network = Network::new(Design { precision: Precision::F32, ..design.clone() }, seed).unwrap();
+        let inputs = numbers(70 * design.inputs(), seed);
+        let alone: Vec<f64> = inputs.chunks(design.inputs()).flat_map(|row| network.predict(row).unwrap()).collect();
+        prop_assert_eq!(network.predict(&inputs).unwrap(), alone);
+    }
+
+    #[test]
+    fn seeds_trained_together_end_as_each_does_alone(
+        design in designs(), rows in 1..12usize, batch in 1..5u32, shuffle: bool,
+        optimizer in prop::sample::select(vec![Optimizer::Sgd, Optimizer::Adam]),
+        rate in prop::sample::select(vec![0.1, 0.5, 1e4]), momentum in prop::sample::select(vec![0.0, 0.9]),
+    ) {
+        let design = Design { precision: Precision::F32, ..design };
+        let training = Training { optimizer, rate, momentum, batch, shuffle, ..Training::DEFAULT };
+        let (inputs, targets) = (numbers(rows * design.inputs(), 1), vec![1.0 / design.outputs() as f64; rows * design.outputs()]);
+        let seeded = |seed| {
+            let mut network = Network::new(design.clone(), seed).unwrap();
+            network.set_data(&inputs, &targets).unwrap();
+            network
+        };
+        let seeds: Vec<u32> = (1..=23).collect();
+        let together = seeded(0).train_seeds(&seeds, &training, 3);
+        prop_assert_eq!(together.len(), seeds.len());
+        for (trained, seed) in together.into_iter().zip(seeds) {
+            let ((network, outcome), mut alone) = (trained.unwrap(), seeded(seed));
+            prop_assert_eq!(outcome, alone.train(&training, 3).unwrap());
+            prop_assert_eq!(network.snapshot(), alone.snapshot());
+        }
+    }
+
+    #[test]
     fn gradients_match_finite_differences(design in designs(), rows in 1..8usize, seed: u32) {
         let mut network = with_data(design.clone(), rows, seed);
         let (weights, gradient) = (flat(&network), network.gradient().unwrap().concat().concat());

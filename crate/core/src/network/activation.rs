@@ -1,5 +1,6 @@
 //! Activation functions, each beside its derivative.
 
+use super::design::{Design, Loss};
 use super::lanes::Lanes;
 use serde::{Deserialize, Serialize};
 use wide::f64x4;
@@ -21,8 +22,53 @@ pub enum Activation {
     Softmax,
 }
 
+/// Runs `$body` with the activation as a constant, which takes the choice of φ′ out of its loop.
+macro_rules! specialised {
+    ($activation:expr, $name:ident => $body:expr) => {
+        specialised!($activation, $name => $body; Step Sign Sigmoid Tanh Relu Linear Softmax)
+    };
+    ($activation:expr, $name:ident => $body:expr; $($each:ident)*) => {
+        match $activation {
+            $(Activation::$each => {
+                let $name = Activation::$each;
+                $body
+            })*
+        }
+    };
+}
+
+/// How the loss turns an output's error into its δ = −∂ξ/∂v.
+#[derive(Clone, Copy)]
+pub(super) struct OutputError<V> {
+    activation: Activation,
+    factor: V,
+    slope: V,
+}
+
+impl<V: Lanes> OutputError<V> {
+    pub fn new(design: &Design) -> Self {
+        // Cross-entropy cancels the y(1 − y) in a sigmoid's derivative, and leaves the slope.
+        let (activation, factor) = match design.loss {
+            Loss::Squared => (design.output, 1.0),
+            Loss::CrossEntropy => (Activation::Linear, design.slope),
+        };
+        Self { activation, factor: V::of(factor), slope: V::of(design.slope) }
+    }
+
+    /// Turns targets into δ. `mask` is 1 in a neuron's lane and 0 in the padding. Softmax needs more.
+    #[inline(always)]
+    pub fn blame(&self, targets: &mut [V], outputs: &[V], mask: &[V]) {
+        specialised!(self.activation, activation => for ((d, &y), &mask) in targets.iter_mut().zip(outputs).zip(mask) {
+            *d = activation.delta((*d - y) * (mask * self.factor), y, self.slope);
+        });
+    }
+}
+
+#[inline(always)]
 fn each<V: Lanes>(values: &mut [V], function: impl Fn(V) -> V) {
-    values.iter_mut().for_each(|value| *value = function(*value));
+    for value in values {
+        *value = function(*value);
+    }
 }
 
 impl Activation {
@@ -39,24 +85,24 @@ impl Activation {
         (output[0].to_array()[0], derivative[0].to_array()[0])
     }
 
-    /// φ(v). Softmax needs a whole row, and is left to [`Self::normalise`].
+    /// Replaces each v by φ(v). Softmax needs whole rows, and is left to [`Self::apply`].
     #[inline(always)]
-    pub(super) fn output<V: Lanes>(self, v: V, slope: V) -> V {
-        let (zero, one) = (V::of(0.0), V::of(1.0));
+    pub(super) fn apply_each<V: Lanes>(self, sums: &mut [V], slope: V) {
+        let (zero, one) = (V::ZERO, V::of(1.0));
         match self {
-            Self::Step => zero.if_greater(v, zero, one),
-            Self::Sign => zero.if_greater(v, zero - one, one),
-            Self::Sigmoid => v.sigmoid(slope),
-            Self::Tanh => v.tanh(),
-            Self::Relu => v.at_least(zero),
-            Self::Linear | Self::Softmax => v,
+            Self::Step => each(sums, |v| zero.if_greater(v, zero, one)),
+            Self::Sign => each(sums, |v| zero.if_greater(v, zero - one, one)),
+            Self::Sigmoid => V::sigmoid(sums, slope),
+            Self::Tanh => V::tanh(sums),
+            Self::Relu => each(sums, |v| v.at_least(zero)),
+            Self::Linear | Self::Softmax => {}
         }
     }
 
     /// e·φ′(v), written in terms of the output y. Softmax is left to [`Self::chain`].
     #[inline(always)]
     pub(super) fn delta<V: Lanes>(self, e: V, y: V, slope: V) -> V {
-        let (zero, one) = (V::of(0.0), V::of(1.0));
+        let (zero, one) = (V::ZERO, V::of(1.0));
         match self {
             Self::Step | Self::Sign => zero,
             Self::Sigmoid => e * (slope * y * (one - y)),
@@ -66,19 +112,13 @@ impl Activation {
         }
     }
 
-    /// The part of φ that needs whole rows of `width` neurons.
-    #[inline(always)]
-    pub(super) fn normalise<V: Lanes>(self, sums: &mut [V], width: usize) {
-        if self == Self::Softmax {
-            softmax(sums, width);
-        }
-    }
-
     /// Turns the sums of rows of `width` neurons into outputs.
     #[inline(always)]
     pub(super) fn apply<V: Lanes>(self, sums: &mut [V], width: usize, slope: V) {
-        each(sums, |v| self.output(v, slope));
-        self.normalise(sums, width);
+        self.apply_each(sums, slope);
+        if self == Self::Softmax {
+            softmax(sums, width);
+        }
     }
 
     /// Multiplies the errors of rows of `width` neurons by φ′(v).
@@ -87,7 +127,9 @@ impl Activation {
         if self == Self::Softmax {
             chain_softmax(errors, outputs, width);
         } else {
-            errors.iter_mut().zip(outputs).for_each(|(e, &y)| *e = self.delta(*e, y, slope));
+            specialised!(self, activation => for (e, &y) in errors.iter_mut().zip(outputs) {
+                *e = activation.delta(*e, y, slope);
+            });
         }
     }
 }
@@ -99,7 +141,7 @@ fn softmax<V: Lanes>(sums: &mut [V], width: usize) {
         let largest = V::scalars(row)[..width].iter().map(|&v| v.into()).fold(f64::MIN, f64::max);
         each(row, |v| (v - V::of(largest)).exp());
         V::scalars_mut(row)[width..].fill(V::scalar(0.0));
-        let total = V::of(row.iter().fold(V::of(0.0), |total, &y| total + y).total());
+        let total = V::of(row.iter().fold(V::ZERO, |total, &y| total + y).total());
         each(row, |y| y / total);
     }
 }
@@ -109,7 +151,7 @@ fn softmax<V: Lanes>(sums: &mut [V], width: usize) {
 fn chain_softmax<V: Lanes>(errors: &mut [V], outputs: &[V], width: usize) {
     let stride = width.div_ceil(4);
     for (errors, outputs) in errors.chunks_exact_mut(stride).zip(outputs.chunks_exact(stride)) {
-        let shared = V::of(errors.iter().zip(outputs).fold(V::of(0.0), |sum, (&e, &y)| sum + e * y).total());
+        let shared = V::of(errors.iter().zip(outputs).fold(V::ZERO, |sum, (&e, &y)| sum + e * y).total());
         errors.iter_mut().zip(outputs).for_each(|(e, &y)| *e = y * (*e - shared));
     }
 }

@@ -1,10 +1,13 @@
 //! The network in one precision, behind an interface that hides which.
 
-use super::descent::{Data, State, descend, propagate};
+use super::Activation;
+use super::descent::{Data, descend, propagate};
 use super::design::{BLOCK, Design, Layer, positions};
-use super::kernel::Accumulate;
+use super::flock::{Member, descend_together};
 use super::lanes::Lanes;
 use super::passes::Passes;
+use super::rules::State;
+use super::sinks::Accumulate;
 use super::training::Training;
 use crate::random::Random;
 use std::rc::Rc;
@@ -46,6 +49,8 @@ pub(super) trait Engine {
     fn deltas(&mut self, sample: usize) -> Vec<Vec<f64>>;
     /// Runs the epochs and returns the loss. If a number overflows, it changes nothing instead.
     fn descend(&mut self, training: &Training, epochs: u32) -> Option<f64>;
+    /// Runs the epochs for other networks of this design, on this one's data, if [`super::flock::suits_flock`].
+    fn descend_together(&self, members: &mut [Member], training: &Training, epochs: u32);
     fn forget(&mut self);
     fn memory(&self) -> (Vec<Vec<f64>>, [f64; 2], Random);
     fn set_memory(&mut self, vectors: &[Vec<f64>], decays: [f64; 2]);
@@ -70,8 +75,8 @@ pub(super) struct LaneEngine<V: Lanes> {
 impl<V: Lanes> LaneEngine<V> {
     pub fn new(design: &Design, random: Random) -> Self {
         let passes = Passes::new(design);
-        let weights = vec![V::of(0.0); passes.last.bias_at + passes.last.stride];
-        let state = State { weights, velocity: Vec::new(), squares: Vec::new(), decays: [1.0; 2], random };
+        let weights = vec![V::ZERO; passes.last.bias_at + passes.last.stride];
+        let state = State::new(weights, random);
         let empty = Rc::new(Data { inputs: Vec::new(), targets: Vec::new(), count: 0 });
         let positions = Rc::new(positions(&passes.layers));
         Self { passes, state, data: [empty.clone(), empty], positions, trainable: Vec::new() }
@@ -85,7 +90,7 @@ impl<V: Lanes> LaneEngine<V> {
     /// Nothing packs to nothing.
     #[inline(never)]
     fn pack(&self, flat: &[f64]) -> Vec<V> {
-        let mut packed = vec![V::of(0.0); if flat.is_empty() { 0 } else { self.state.weights.len() }];
+        let mut packed = vec![V::ZERO; if flat.is_empty() { 0 } else { self.state.weights.len() }];
         scatter(flat, &self.positions, &mut packed);
         packed
     }
@@ -119,15 +124,33 @@ impl<V: Lanes> LaneEngine<V> {
         total / data.count as f64
     }
 
-    fn run<T: Copy + Into<f64>>(&mut self, inputs: &[T], layer: Layer, convert: impl Fn(f64) -> T) -> Vec<T> {
-        let width = self.passes.layers[0].inputs;
+    /// The outputs of layer `at` for each row of `inputs`.
+    fn run<T: Copy + Into<f64>>(&mut self, inputs: &[T], at: usize, convert: impl Fn(f64) -> T) -> Vec<T> {
+        let (width, layer) = (self.passes.layers[0].inputs, self.passes.layers[at]);
         let mut outputs = vec![convert(0.0); inputs.len() / width * layer.outputs];
         for (block, answers) in inputs.chunks(BLOCK * width).zip(outputs.chunks_mut(BLOCK * layer.outputs)) {
             let rows = block.len() / width;
-            pad(block, width, self.passes.inputs(rows));
-            self.passes.forward_block(&self.state.weights, rows, false);
-            let found = V::scalars(self.passes.outputs(&layer, rows));
-            copy_rows((found, 4 * layer.stride), (answers, layer.outputs), |y| convert(y.into()));
+            if V::IS_TUNED && rows == BLOCK && layer.activation != Activation::Softmax {
+                let runs = V::scalars_mut(self.passes.inputs(BLOCK)).as_chunks_mut::<BLOCK>().0;
+                for (input, run) in runs.iter_mut().enumerate().take(width) {
+                    run.iter_mut()
+                        .zip(block.chunks_exact(width))
+                        .for_each(|(x, row)| *x = V::scalar(row[input].into()));
+                }
+                self.passes.forward_across(&self.state.weights, at + 1);
+                let runs = V::scalars(self.passes.outputs(&layer, BLOCK)).as_chunks::<BLOCK>().0;
+                for (neuron, run) in runs.iter().enumerate().take(layer.outputs) {
+                    answers
+                        .chunks_exact_mut(layer.outputs)
+                        .zip(run)
+                        .for_each(|(row, &y)| row[neuron] = convert(y.into()));
+                }
+            } else {
+                pad(block, width, self.passes.inputs(rows));
+                self.passes.forward_block(&self.state.weights, rows, false);
+                let found = V::scalars(self.passes.outputs(&layer, rows));
+                copy_rows((found, 4 * layer.stride), (answers, layer.outputs), |y| convert(y.into()));
+            }
         }
         outputs
     }
@@ -169,7 +192,7 @@ fn pad<V: Lanes, T: Copy + Into<f64>>(block: &[T], width: usize, padded: &mut [V
 #[inline(never)]
 fn padded<V: Lanes>(cells: &[f64], width: usize) -> Vec<V> {
     let groups = width.div_ceil(4);
-    let mut rows = vec![V::of(0.0); cells.len() / width * groups];
+    let mut rows = vec![V::ZERO; cells.len() / width * groups];
     for (block, padded) in cells.chunks(BLOCK * width).zip(rows.chunks_mut(BLOCK * groups)) {
         pad(block, width, padded);
     }
@@ -203,11 +226,11 @@ impl<V: Lanes> Engine for LaneEngine<V> {
     }
 
     fn respond(&mut self, inputs: &[f64], layer: usize) -> Vec<f64> {
-        self.run(inputs, self.passes.layers[layer], |y| y)
+        self.run(inputs, layer, |y| y)
     }
 
     fn predict_f32(&mut self, inputs: &[f32]) -> Vec<f32> {
-        self.run(inputs, self.passes.last, |y| y as f32)
+        self.run(inputs, self.passes.layers.len() - 1, |y| y as f32)
     }
 
     fn loss(&mut self, set: Set) -> f64 {
@@ -215,9 +238,9 @@ impl<V: Lanes> Engine for LaneEngine<V> {
     }
 
     fn loss_and_gradient(&mut self) -> (f64, Vec<f64>) {
-        let mut descent = vec![V::of(0.0); self.state.weights.len()];
+        let mut descent = vec![V::ZERO; self.state.weights.len()];
         let loss = self.measure(Set::Training, Some(&mut descent));
-        descent.iter_mut().for_each(|descent| *descent = V::of(0.0) - *descent);
+        descent.iter_mut().for_each(|descent| *descent = V::ZERO - *descent);
         (loss, self.unpack(&descent))
     }
 
@@ -278,14 +301,21 @@ impl<V: Lanes> Engine for LaneEngine<V> {
         loss
     }
 
+    fn descend_together(&self, members: &mut [Member], training: &Training, epochs: u32) {
+        assert!(V::IS_TUNED);
+        descend_together(&self.passes, &self.data[Set::Training as usize], members, training, epochs);
+    }
+
     fn forget(&mut self) {
         self.state.forget();
     }
 
     fn memory(&self) -> (Vec<Vec<f64>>, [f64; 2], Random) {
-        let used =
-            [&self.state.velocity, &self.state.squares].into_iter().filter(|vector| !vector.is_empty());
-        (used.map(|vector| self.unpack(vector)).collect(), self.state.decays, self.state.random)
+        (
+            self.state.memory().map(|vector| self.unpack(vector)).collect(),
+            self.state.decays,
+            self.state.random,
+        )
     }
 
     fn set_memory(&mut self, vectors: &[Vec<f64>], decays: [f64; 2]) {

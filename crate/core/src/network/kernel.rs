@@ -1,10 +1,27 @@
-//! The two matrix products behind every pass through a network. All the crate's unsafe code is here.
+//! The matrix product behind the forward pass and the gradient.
 //!
 //! Each result sums its terms in one fixed order, whatever the tiling, so a row gets the same answer alone
 //! as in a batch.
 
 use super::lanes::Lanes;
-use std::array::from_fn;
+use super::sinks::Sink;
+
+/// A loop that runs while its index is below `$end`. An array stays in registers only if every index into it
+/// is a constant, and the compiler does not unroll every loop.
+macro_rules! unrolled {
+    ($index:ident in [$($value:literal)*] below $end:expr => $body:expr) => {
+        'steps: {
+            $(
+                let $index: usize = $value;
+                if $index > 0 && $index >= $end {
+                    break 'steps;
+                }
+                $body;
+            )*
+        }
+    };
+}
+pub(super) use unrolled;
 
 /// A matrix of scalars whose entry (row, k) is `cells[row * row_step + k * depth_step]`.
 #[derive(Clone, Copy)]
@@ -14,81 +31,6 @@ pub(super) struct Strided<'a, S> {
     pub row_step: usize,
     pub depth: usize,
     pub depth_step: usize,
-}
-
-/// Where a product goes. Folding the update into the store saves a trip through memory.
-pub(super) trait Sink<V> {
-    /// How many vectors it can take, in rows of `stride`.
-    fn capacity(&self, stride: usize) -> usize;
-
-    /// # Safety
-    /// `at` must be below the capacity, and `column` below the stride that was given for it.
-    unsafe fn put(&mut self, at: usize, column: usize, product: V);
-}
-
-/// sums ← finish(product + bias·constant)
-pub(super) struct Sums<'a, V, F> {
-    pub sums: &'a mut [V],
-    pub bias: &'a [V],
-    pub constant: V,
-    pub finish: F,
-}
-
-impl<V: Lanes, F: Fn(V) -> V> Sink<V> for Sums<'_, V, F> {
-    #[inline(always)]
-    fn capacity(&self, stride: usize) -> usize {
-        if self.bias.len() >= stride { self.sums.len() } else { 0 }
-    }
-
-    #[inline(always)]
-    unsafe fn put(&mut self, at: usize, column: usize, product: V) {
-        unsafe {
-            *self.sums.get_unchecked_mut(at) =
-                (self.finish)(product + *self.bias.get_unchecked(column) * self.constant)
-        };
-    }
-}
-
-/// totals ← totals + scale·product
-pub(super) struct Accumulate<'a, V> {
-    pub totals: &'a mut [V],
-    pub scale: V,
-}
-
-impl<V: Lanes> Sink<V> for Accumulate<'_, V> {
-    #[inline(always)]
-    fn capacity(&self, _: usize) -> usize {
-        self.totals.len()
-    }
-
-    #[inline(always)]
-    unsafe fn put(&mut self, at: usize, _: usize, product: V) {
-        let total = unsafe { self.totals.get_unchecked_mut(at) };
-        *total = *total + self.scale * product;
-    }
-}
-
-/// Δw ← α·Δw + scale·product, then w ← w + Δw
-pub(super) struct Momentum<'a, V> {
-    pub weights: &'a mut [V],
-    pub velocity: &'a mut [V],
-    pub scale: V,
-    pub momentum: V,
-}
-
-impl<V: Lanes> Sink<V> for Momentum<'_, V> {
-    #[inline(always)]
-    fn capacity(&self, _: usize) -> usize {
-        self.weights.len().min(self.velocity.len())
-    }
-
-    #[inline(always)]
-    unsafe fn put(&mut self, at: usize, _: usize, product: V) {
-        let (weight, velocity) =
-            unsafe { (self.weights.get_unchecked_mut(at), self.velocity.get_unchecked_mut(at)) };
-        *velocity = self.momentum * *velocity + self.scale * product;
-        *weight = *weight + *velocity;
-    }
 }
 
 /// Sends A·B to `sink`, row after row from index `first`. B has rows of `stride` vectors.
@@ -103,110 +45,104 @@ pub(super) fn multiply<V: Lanes>(
     assert!(
         a.rows > 0 && a.depth > 0 && (a.rows - 1) * a.row_step + (a.depth - 1) * a.depth_step < a.cells.len()
     );
-    assert!(a.depth * stride <= b.len() && first + a.rows * stride <= sink.capacity(stride));
-    let mut row = 0;
-    // SAFETY: each band lies within A's rows, and the assertions cover all of A, B and the result.
+    assert!(a.depth * stride <= b.len() && first + a.rows * stride <= sink.capacity(a.rows, stride));
+    // SAFETY: the assertions cover all of A, B and the result.
     unsafe {
-        while V::IS_TUNED && row + 4 <= a.rows {
-            band::<V, 4>(a, b, stride, sink, first, row);
-            row += 4;
-        }
-        if V::IS_TUNED && row + 2 <= a.rows {
-            band::<V, 2>(a, b, stride, sink, first, row);
-            row += 2;
-        }
-        while row < a.rows {
-            band::<V, 1>(a, b, stride, sink, first, row);
-            row += 1;
+        // With constant steps, a narrow layer loses its loop over columns and most address arithmetic.
+        match (stride, a.row_step) {
+            (1, 4) if V::IS_TUNED => bands(Strided { row_step: 4, ..a }, b, 1, sink, first),
+            (1, 8) if V::IS_TUNED => bands(Strided { row_step: 8, ..a }, b, 1, sink, first),
+            (2, 4) if V::IS_TUNED => bands(Strided { row_step: 4, ..a }, b, 2, sink, first),
+            (2, 8) if V::IS_TUNED => bands(Strided { row_step: 8, ..a }, b, 2, sink, first),
+            (1, _) if V::IS_TUNED => bands(a, b, 1, sink, first),
+            (2, _) if V::IS_TUNED => bands(a, b, 2, sink, first),
+            _ => bands(a, b, stride, sink, first),
         }
     }
 }
 
-/// `ROWS` rows of the product, from `row`.
+/// The top left corner of what is left of a product.
+#[derive(Clone, Copy)]
+struct Corner<V: Lanes> {
+    left: *const V::Scalar,
+    right: *const V,
+    /// Its index in the sink.
+    at: usize,
+    row: usize,
+    column: usize,
+}
+
 #[inline(always)]
-unsafe fn band<V: Lanes, const ROWS: usize>(
+unsafe fn bands<V: Lanes>(
     a: Strided<V::Scalar>,
     b: &[V],
     stride: usize,
     sink: &mut impl Sink<V>,
     first: usize,
-    row: usize,
 ) {
-    let mut column = 0;
+    let mut corner = Corner { left: a.cells.as_ptr(), right: b.as_ptr(), at: first, row: 0, column: 0 };
     unsafe {
-        while column + 2 <= stride {
-            tile::<V, ROWS, 2>(a, b, stride, sink, first, (row, column));
-            column += 2;
+        while V::IS_TUNED && corner.row + 4 <= a.rows {
+            band::<V, 4>(a, stride, sink, &mut corner);
         }
-        if column < stride {
-            tile::<V, ROWS, 1>(a, b, stride, sink, first, (row, column));
+        if V::IS_TUNED && corner.row + 2 <= a.rows {
+            band::<V, 2>(a, stride, sink, &mut corner);
+        }
+        while corner.row < a.rows {
+            band::<V, 1>(a, stride, sink, &mut corner);
+            // At most one row was left, and saying so spares a loop.
+            if V::IS_TUNED {
+                break;
+            }
         }
     }
+}
+
+/// The next `ROWS` rows of the product.
+#[inline(always)]
+unsafe fn band<V: Lanes, const ROWS: usize>(
+    a: Strided<V::Scalar>,
+    stride: usize,
+    sink: &mut impl Sink<V>,
+    start: &mut Corner<V>,
+) {
+    let mut corner = *start;
+    unsafe {
+        while corner.column + 2 <= stride {
+            tile::<V, ROWS, 2>(a, stride, sink, corner);
+            (corner.right, corner.at, corner.column) =
+                (corner.right.add(2), corner.at + 2, corner.column + 2);
+        }
+        if corner.column < stride {
+            tile::<V, ROWS, 1>(a, stride, sink, corner);
+        }
+    }
+    start.left = start.left.wrapping_add(ROWS * a.row_step);
+    (start.at, start.row) = (start.at + ROWS * stride, start.row + ROWS);
 }
 
 /// A block of the product that is small enough to stay in registers.
 #[inline(always)]
 unsafe fn tile<V: Lanes, const ROWS: usize, const COLUMNS: usize>(
     a: Strided<V::Scalar>,
-    b: &[V],
     stride: usize,
     sink: &mut impl Sink<V>,
-    first: usize,
-    (row, column): (usize, usize),
+    corner: Corner<V>,
 ) {
-    let left = |r: usize, k: usize| {
-        V::splat(unsafe { *a.cells.get_unchecked((row + r) * a.row_step + k * a.depth_step) })
-    };
-    let right =
-        |k: usize| -> [V; COLUMNS] { from_fn(|c| unsafe { *b.get_unchecked(k * stride + column + c) }) };
-    let mut sums: [[V; COLUMNS]; ROWS] = from_fn(|r| right(0).map(|right| left(r, 0) * right));
-    for k in 1..a.depth {
-        let right = right(k);
-        for (r, sums) in sums.iter_mut().enumerate() {
-            let left = left(r, k);
-            sums.iter_mut().zip(right).for_each(|(sum, right)| *sum = *sum + left * right);
+    let Corner { mut left, mut right, at, row, column } = corner;
+    let mut sums = [[V::ZERO; COLUMNS]; ROWS];
+    unsafe {
+        unrolled!(r in [0 1 2 3] below ROWS => unrolled!(c in [0 1] below COLUMNS => {
+            sums[r][c] = V::splat(*left.add(r * a.row_step)) * *right.add(c);
+        }));
+        for _ in 1..a.depth {
+            (left, right) = (left.add(a.depth_step), right.add(stride));
+            unrolled!(r in [0 1 2 3] below ROWS => unrolled!(c in [0 1] below COLUMNS => {
+                sums[r][c] = sums[r][c] + V::splat(*left.add(r * a.row_step)) * *right.add(c);
+            }));
         }
-    }
-    for (r, sums) in sums.into_iter().enumerate() {
-        for (c, sum) in sums.into_iter().enumerate() {
-            unsafe { sink.put(first + (row + r) * stride + column + c, column + c, sum) };
-        }
-    }
-}
-
-/// errors ← finish(index, δ·Wᵀ) for `rows` rows. δ and W have rows of `stride` vectors, and W has
-/// 4·`groups` rows.
-#[inline(always)]
-pub(super) fn multiply_transposed<V: Lanes>(
-    deltas: &[V],
-    weights: &[V],
-    errors: &mut [V],
-    rows: usize,
-    stride: usize,
-    groups: usize,
-    finish: impl Fn(usize, V) -> V,
-) {
-    assert!(
-        stride > 0
-            && rows * stride <= deltas.len()
-            && 4 * groups * stride <= weights.len()
-            && rows * groups <= errors.len()
-    );
-    for group in 0..groups {
-        for row in 0..rows {
-            // SAFETY: the assertion covers every row, group and column.
-            let term = |input: usize, column: usize| unsafe {
-                *weights.get_unchecked((4 * group + input) * stride + column)
-                    * *deltas.get_unchecked(row * stride + column)
-            };
-            let mut sums: [V; 4] = from_fn(|input| term(input, 0));
-            for column in 1..stride {
-                sums = from_fn(|input| sums[input] + term(input, column));
-            }
-            unsafe {
-                *errors.get_unchecked_mut(row * groups + group) =
-                    finish(row * groups + group, V::totals(sums))
-            };
-        }
+        unrolled!(r in [0 1 2 3] below ROWS => unrolled!(c in [0 1] below COLUMNS => {
+            sink.put(at + r * stride + c, (row + r, column + c), sums[r][c]);
+        }));
     }
 }

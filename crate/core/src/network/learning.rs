@@ -1,18 +1,16 @@
-//! Training a network: what is refused, the epochs, many starts, and saving a run.
+//! Training a network: what is refused, the epochs, and saving a run.
 
 use super::design::Connection;
 use super::objective::Fit;
 use super::training::Penalties;
 use super::{Activation, Loss, Network, Optimizer, Outcome, Snapshot, Training};
-use crate::fault::{Cause, Fault, check_index, check_length, check_range, check_whole};
+use crate::fault::{Cause, Fault, check_index, check_length, check_range};
 use crate::optimise::{Memory, Minimiser, Progress};
-use crate::random::Random;
 
 /// Levenberg–Marquardt solves a system with an equation for each free weight, in cubic time.
 pub const MAX_LM_WEIGHTS: usize = 1000;
 /// Limited-memory BFGS keeps about 200 bytes for each free weight.
 pub const MAX_BFGS_WEIGHTS: usize = 1_000_000;
-pub const MAX_STARTS: u32 = 10_000;
 
 impl Network {
     /// Lets only these weights learn, or all of them again. Indices are in the order of
@@ -35,7 +33,7 @@ impl Network {
     }
 
     #[inline(never)]
-    fn free_weights(&self) -> Vec<Connection> {
+    pub(super) fn free_weights(&self) -> Vec<Connection> {
         self.design.connections(&|connection| {
             self.trainable.get(connection.index) != Some(&false)
                 && (self.design.learn_bias || !connection.is_bias())
@@ -90,15 +88,20 @@ impl Network {
                 is_stalled: false,
             });
         }
+        self.switch_to(training);
+        match self.minimiser.take() {
+            Some(minimiser) => self.minimise(minimiser, epochs),
+            None => self.descend(training, epochs),
+        }
+    }
+
+    /// Drops whatever memory belongs to another way of training.
+    pub(super) fn switch_to(&mut self, training: &Training) {
         if std::mem::replace(&mut self.optimizer, training.optimizer) != training.optimizer {
             self.forget();
         }
         if std::mem::replace(&mut self.penalties, training.penalties()) != training.penalties() {
             self.forget_objective();
-        }
-        match self.minimiser.take() {
-            Some(minimiser) => self.minimise(minimiser, epochs),
-            None => self.descend(training, epochs),
         }
     }
 
@@ -135,46 +138,6 @@ impl Network {
             diverged: progress == Progress::Overflowed,
             is_stalled: progress == Progress::Stalled,
         })
-    }
-
-    /// Trains from the present weights, then from `starts` − 1 random sets of the free weights, and becomes
-    /// the run with the least loss plus penalties. The outcome is that run's, with the passes of them all.
-    pub fn train_best_of(&mut self, training: &Training, epochs: u32, starts: u32) -> Result<Outcome, Fault> {
-        check_whole("starts", starts.into(), 1, MAX_STARTS)?;
-        let mut best = self.train(training, epochs)?;
-        if starts == 1 {
-            return Ok(best);
-        }
-        let (free, mut random) = (self.free_weights(), *self.engine.random());
-        let score = |network: &mut Self, outcome: &Outcome| {
-            let fit = Fit::new(&mut *network.engine, &network.design, &free, training.penalties());
-            outcome.loss + fit.penalty(&fit.point())
-        };
-        let (mut least, mut passes) = (score(self, &best), best.passes);
-        for _ in 1..starts {
-            let mut rival = self.restarted(&free, &mut random);
-            // A start whose loss overflows is simply not the best.
-            let Ok(outcome) = rival.train(training, epochs) else { continue };
-            let reached = score(&mut rival, &outcome);
-            passes += outcome.passes;
-            if reached < least {
-                (*self, best, least) = (rival, outcome, reached);
-            }
-        }
-        // So that the next call tries other starts.
-        *self.engine.random() = random;
-        // Passes come in thirds, whose sum has picked up rounding errors.
-        Ok(Outcome { passes: (3.0 * passes).round() / 3.0, ..best })
-    }
-
-    fn restarted(&self, free: &[Connection], random: &mut Random) -> Self {
-        let (mut weights, drawn) = (self.flat_weights(), self.design.random_weights(random));
-        free.iter().for_each(|connection| weights[connection.index] = drawn[connection.index]);
-        let mut network = self.clone();
-        network.engine.set_weights(&weights);
-        *network.engine.random() = Random::new(random.bits() as u32);
-        network.forget();
-        network
     }
 
     pub fn snapshot(&self) -> Snapshot {

@@ -4,16 +4,24 @@ mod activation;
 mod descent;
 mod design;
 mod engine;
+mod flock;
 mod kernel;
 mod lanes;
 mod learning;
+mod narrow;
 mod objective;
 mod passes;
+mod restarts;
+mod rules;
+mod sinks;
+mod tanh;
 mod training;
+mod transposed;
 
 pub use activation::Activation;
 pub use design::{Design, Loss, MAX_LAYERS, MAX_VALUE, MAX_WEIGHTS, MAX_WIDTH, Precision, Weights};
-pub use learning::{MAX_BFGS_WEIGHTS, MAX_LM_WEIGHTS, MAX_STARTS};
+pub use learning::{MAX_BFGS_WEIGHTS, MAX_LM_WEIGHTS};
+pub use restarts::{MAX_STARTS, Trained};
 pub use training::{Optimizer, Outcome, Snapshot, Training};
 
 use crate::fault::{Cause, Fault, check_at_most, check_cells, check_count, check_length};

@@ -1,9 +1,12 @@
 //! Function signals forward and error signals back, for a block of rows.
 
 use super::Activation;
+use super::activation::OutputError;
 use super::design::{BLOCK, Design, Layer, Loss};
-use super::kernel::{Sink, Strided, Sums, multiply, multiply_transposed};
+use super::kernel::{Strided, multiply};
 use super::lanes::Lanes;
+use super::sinks::{NeuronSums, Sink, Sums};
+use super::transposed::multiply_transposed;
 
 /// The working memory of a pass. Every row is padded to whole vectors.
 #[derive(Clone)]
@@ -11,15 +14,16 @@ pub(super) struct Passes<V: Lanes> {
     pub layers: Vec<Layer>,
     pub last: Layer,
     /// A block of rows for the inputs, then one for each layer's outputs.
-    signals: Vec<V>,
+    pub signals: Vec<V>,
     /// Each layer's δ, in the same place as its outputs.
     deltas: Vec<V>,
     /// A block of output rows with 1 for each neuron and 0 for the padding, whose δ must stay zero.
-    mask: Vec<V>,
-    slope: V,
+    pub mask: Vec<V>,
+    pub slope: V,
     pub constant: V,
     /// The constant as learning sees it: zero if the bias is frozen.
-    learning_constant: V::Scalar,
+    pub learning_constant: V::Scalar,
+    pub output_error: OutputError<V>,
     loss: Loss,
 }
 
@@ -27,8 +31,8 @@ impl<V: Lanes> Passes<V> {
     pub fn new(design: &Design) -> Self {
         let layers = design.layout();
         let last = layers[layers.len() - 1];
-        let signals = vec![V::of(0.0); last.outputs_at + BLOCK * last.stride];
-        let mut mask = vec![V::of(0.0); BLOCK * last.stride];
+        let signals = vec![V::ZERO; last.outputs_at + BLOCK * last.stride];
+        let mut mask = vec![V::ZERO; BLOCK * last.stride];
         V::scalars_mut(&mut mask)
             .chunks_mut(4 * last.stride)
             .for_each(|row| row[..last.outputs].fill(V::scalar(1.0)));
@@ -41,6 +45,7 @@ impl<V: Lanes> Passes<V> {
             slope: V::of(design.slope),
             constant: V::of(design.bias_input),
             learning_constant: V::scalar(if design.learn_bias { design.bias_input } else { 0.0 }),
+            output_error: OutputError::new(design),
             loss: design.loss,
         }
     }
@@ -65,50 +70,60 @@ impl<V: Lanes> Passes<V> {
         &self.deltas[layer.outputs_at..][..rows * layer.stride]
     }
 
-    /// v = Σ w·x and y = φ(v), layer by layer, for one row. Each step waits on the last, so φ is applied
-    /// before the sum goes to memory.
-    #[inline(always)]
-    pub fn forward_row(&mut self, weights: &[V]) {
-        let (constant, slope) = (self.constant, self.slope);
-        for layer in &self.layers {
-            let activation = layer.activation;
-            let outputs =
-                weigh(layer, &mut self.signals, weights, 1, constant, |v| activation.output(v, slope));
-            activation.normalise(outputs, layer.outputs);
-        }
-    }
-
-    /// The same for many rows. With `sums_last`, the output layer stops at v.
+    /// v = Σ w·x and y = φ(v), layer by layer. With `sums_last`, the output layer stops at v.
     #[inline(always)]
     pub fn forward(&mut self, weights: &[V], rows: usize, sums_last: bool) {
         for layer in &self.layers {
-            let sums = weigh(layer, &mut self.signals, weights, rows, self.constant, |v| v);
+            let (earlier, later) = self.signals.split_at_mut(layer.outputs_at);
+            let sums = &mut later[..rows * layer.stride];
+            let cells = V::scalars(&earlier[layer.inputs_at..]);
+            let inputs =
+                Strided { cells, rows, row_step: 4 * layer.groups, depth: layer.inputs, depth_step: 1 };
+            let mut sink = Sums { sums, bias: &weights[layer.bias_at..], constant: self.constant };
+            multiply(inputs, &weights[layer.weights_at..], layer.stride, &mut sink, 0);
             if !(sums_last && layer.outputs_at == self.last.outputs_at) {
                 layer.activation.apply(sums, layer.outputs, self.slope);
             }
         }
     }
 
+    /// A whole block with its samples in the lanes, so that a narrow layer wastes none. The inputs, and the
+    /// outputs of the first `depth` layers, then hold a run of [`BLOCK`] numbers for each unit.
+    #[inline(never)]
+    pub fn forward_across(&mut self, weights: &[V], depth: usize) {
+        for layer in &self.layers[..depth] {
+            let (earlier, later) = self.signals.split_at_mut(layer.outputs_at);
+            let sums = &mut later[..layer.outputs * BLOCK / 4];
+            let (cells, bias) =
+                (V::scalars(&weights[layer.weights_at..]), V::scalars(&weights[layer.bias_at..]));
+            let neurons = Strided {
+                cells,
+                rows: layer.outputs,
+                row_step: 1,
+                depth: layer.inputs,
+                depth_step: 4 * layer.stride,
+            };
+            let mut sink = NeuronSums { sums, bias, constant: self.constant };
+            multiply(neurons, &earlier[layer.inputs_at..], BLOCK / 4, &mut sink, 0);
+            layer.activation.apply_each(sums, self.slope);
+        }
+    }
+
     /// Turns the targets into the output layer's δ = −∂ξ/∂v, and carries it back through the layers.
     #[inline(always)]
-    pub fn backward<const ONE_ROW: bool>(&mut self, weights: &[V], rows: usize) {
+    pub fn backward(&mut self, weights: &[V], rows: usize) {
         let last = self.last;
         let outputs = &self.signals[last.outputs_at..][..rows * last.stride];
         let deltas = &mut self.deltas[last.outputs_at..][..rows * last.stride];
         if self.loss == Loss::CrossEntropy && last.activation == Activation::Softmax {
             softmax_entropy_deltas(deltas, outputs, last.stride);
         } else {
-            // Cross-entropy cancels the y(1 − y) in a sigmoid's derivative, and leaves the slope.
-            let factor = if self.loss == Loss::CrossEntropy { self.slope } else { V::of(1.0) };
-            let activation = if self.loss == Loss::Squared { last.activation } else { Activation::Linear };
-            for ((d, &y), &mask) in deltas.iter_mut().zip(outputs).zip(&self.mask) {
-                *d = activation.delta((*d - y) * (mask * factor), y, self.slope);
-            }
-            if activation == Activation::Softmax {
-                activation.chain(deltas, outputs, last.outputs, self.slope);
+            self.output_error.blame(deltas, outputs, &self.mask);
+            if last.activation == Activation::Softmax {
+                last.activation.chain(deltas, outputs, last.outputs, self.slope);
             }
         }
-        self.carry_back::<ONE_ROW>(weights, rows);
+        self.carry_back(weights, rows);
     }
 
     /// [`Self::forward`], compiled once for all callers outside the innermost loops.
@@ -120,7 +135,7 @@ impl<V: Lanes> Passes<V> {
     /// Likewise [`Self::backward`].
     #[inline(never)]
     pub fn backward_block(&mut self, weights: &[V], rows: usize) {
-        self.backward::<false>(weights, rows);
+        self.backward(weights, rows);
     }
 
     /// Likewise [`Self::descent`]. Held by value, the sink stays in registers.
@@ -139,35 +154,21 @@ impl<V: Lanes> Passes<V> {
     pub fn differentiate(&mut self, weights: &[V], rows: usize, output: usize) {
         let last = self.last;
         let seeds = &mut self.deltas[last.outputs_at..][..rows * last.stride];
-        seeds.fill(V::of(0.0));
+        seeds.fill(V::ZERO);
         V::scalars_mut(seeds).chunks_exact_mut(4 * last.stride).for_each(|row| row[output] = V::scalar(1.0));
         last.activation.chain(seeds, &self.signals[last.outputs_at..], last.outputs, self.slope);
-        self.carry_back::<false>(weights, rows);
+        self.carry_back(weights, rows);
     }
 
     /// δᵢ = φ′(vᵢ)·Σₖ δₖwₖᵢ for each hidden layer.
     #[inline(always)]
-    fn carry_back<const ONE_ROW: bool>(&mut self, weights: &[V], rows: usize) {
+    fn carry_back(&mut self, weights: &[V], rows: usize) {
         for pair in self.layers.windows(2).rev() {
             let (hidden, next) = (&pair[0], &pair[1]);
             let (earlier, later) = self.deltas.split_at_mut(next.outputs_at);
             let errors = &mut earlier[hidden.outputs_at..][..rows * hidden.stride];
-            let (outputs, activation, slope) =
-                (&self.signals[hidden.outputs_at..], hidden.activation, self.slope);
-            // As in `forward_row`. Over many rows, φ′ is faster in a loop of its own.
-            let finish = |at: usize, e| if ONE_ROW { activation.delta(e, outputs[at], slope) } else { e };
-            multiply_transposed(
-                later,
-                &weights[next.weights_at..],
-                errors,
-                rows,
-                next.stride,
-                next.groups,
-                finish,
-            );
-            if !ONE_ROW {
-                activation.chain(errors, outputs, hidden.outputs, slope);
-            }
+            multiply_transposed(later, &weights[next.weights_at..], errors, rows, next);
+            hidden.activation.chain(errors, &self.signals[hidden.outputs_at..], hidden.outputs, self.slope);
         }
     }
 
@@ -219,30 +220,11 @@ impl<V: Lanes> Passes<V> {
     }
 }
 
-/// Sets a layer's outputs to finish(Σ w·x), and returns them.
-#[inline(always)]
-fn weigh<'a, V: Lanes>(
-    layer: &Layer,
-    signals: &'a mut [V],
-    weights: &[V],
-    rows: usize,
-    constant: V,
-    finish: impl Fn(V) -> V,
-) -> &'a mut [V] {
-    let (earlier, later) = signals.split_at_mut(layer.outputs_at);
-    let sums = &mut later[..rows * layer.stride];
-    let cells = V::scalars(&earlier[layer.inputs_at..]);
-    let inputs = Strided { cells, rows, row_step: 4 * layer.groups, depth: layer.inputs, depth_step: 1 };
-    let mut sink = Sums { sums, bias: &weights[layer.bias_at..], constant, finish };
-    multiply(inputs, &weights[layer.weights_at..], layer.stride, &mut sink, 0);
-    sums
-}
-
 /// δ = d − y·Σd, which is d − y for the usual targets that add up to 1.
 #[inline(never)]
 fn softmax_entropy_deltas<V: Lanes>(targets: &mut [V], outputs: &[V], stride: usize) {
     for (targets, outputs) in targets.chunks_exact_mut(stride).zip(outputs.chunks_exact(stride)) {
-        let total = V::of(targets.iter().fold(V::of(0.0), |total, &d| total + d).total());
+        let total = V::of(targets.iter().fold(V::ZERO, |total, &d| total + d).total());
         targets.iter_mut().zip(outputs).for_each(|(d, &y)| *d = *d - y * total);
     }
 }

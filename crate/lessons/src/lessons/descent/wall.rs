@@ -6,7 +6,7 @@ use crate::kit::geometry::{BINARY_SQUARE, Square};
 use crate::kit::learner::{Learner, Plan, StopRule};
 use crate::kit::tape::{Process, Unit};
 use perceptron_lab_core::Fault;
-use perceptron_lab_core::network::{Activation, Design, Loss, Network, Optimizer, Training};
+use perceptron_lab_core::network::{Activation, Design, Loss, Network, Optimizer, Outcome, Training};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -59,15 +59,18 @@ impl WallTask {
         )
     }
 
-    fn finish(self, seed: u32) -> Result<Finish, Fault> {
-        let Learner { mut network, plan, data, .. } = self.learner(seed)?;
-        let loss = network.train(&plan.training, self.epochs())?.loss;
-        let outputs = network.predict(&Grid { square: self.square(), size: TILE_SIZE }.inputs())?;
-        Ok(Finish {
-            loss,
-            wrong: data.misclassified(&mut network).len(),
-            shades: outputs.iter().map(|y| shade(2.0 * y - 1.0)).collect(),
-        })
+    /// The runs from seed `first` on, as many as learn fastest together.
+    fn finish(self, first: u32) -> Result<Vec<Finish>, Fault> {
+        let Learner { network, plan, data, .. } = self.learner(first)?;
+        let seeds: Vec<u32> = (first..=SEEDS).take(network.flock_size(&plan.training)).collect();
+        let grid = Grid { square: self.square(), size: TILE_SIZE }.inputs();
+        let mut finishes = Vec::new();
+        for trained in network.train_seeds(&seeds, &plan.training, self.epochs()) {
+            let (mut network, Outcome { loss, .. }) = trained?;
+            let shades = network.predict(&grid)?.iter().map(|y| shade(2.0 * y - 1.0)).collect();
+            finishes.push(Finish { loss, wrong: data.misclassified(&mut network).len(), shades });
+        }
+        Ok(finishes)
     }
 }
 
@@ -154,7 +157,7 @@ impl Process for Wall {
         self.done += 1;
         let mut finishes = self.finishes.borrow_mut();
         if finishes.len() < self.done {
-            finishes.push(self.task.finish(self.done as u32).expect("these networks have bounded outputs"));
+            finishes.extend(self.task.finish(self.done as u32).expect("these networks have bounded outputs"));
         }
     }
 
@@ -163,6 +166,6 @@ impl Process for Wall {
     }
 
     fn cost(&self) -> u64 {
-        if self.task == WallTask::Xor { 500_000 } else { 6_000_000 }
+        if self.task == WallTask::Xor { 100_000 } else { 6_000_000 }
     }
 }

@@ -1,0 +1,118 @@
+//! Training from many starts.
+
+use super::design::Connection;
+use super::engine::Set;
+use super::flock::{FLOCK, Member, suits_flock};
+use super::objective::Fit;
+use super::{Network, Outcome, Training};
+use crate::fault::{Fault, check_whole};
+use crate::random::Random;
+use crate::vector::all_finite;
+
+pub const MAX_STARTS: u32 = 10_000;
+/// A flock takes as long with one member as when it is full.
+const SMALLEST_FLOCK: usize = 6;
+
+/// A network after training, and how that went.
+pub type Trained = Result<(Network, Outcome), Fault>;
+
+impl Network {
+    /// Trains from the present weights, then from `starts` − 1 random sets of the free weights, and becomes
+    /// the run with the least loss plus penalties. The outcome is that run's, with the passes of them all.
+    pub fn train_best_of(&mut self, training: &Training, epochs: u32, starts: u32) -> Result<Outcome, Fault> {
+        check_whole("starts", starts.into(), 1, MAX_STARTS)?;
+        let mut best = self.train(training, epochs)?;
+        if starts == 1 {
+            return Ok(best);
+        }
+        let (free, mut random) = (self.free_weights(), *self.engine.random());
+        let score = |network: &mut Self, outcome: &Outcome| {
+            let fit = Fit::new(&mut *network.engine, &network.design, &free, training.penalties());
+            outcome.loss + fit.penalty(&fit.point())
+        };
+        let (mut least, mut passes) = (score(self, &best), best.passes);
+        let (group, mut left) = (self.flock_size(training), starts as usize - 1);
+        while left > 0 {
+            let rivals: Vec<Self> =
+                (0..group.min(left)).map(|_| self.restarted(&free, &mut random)).collect();
+            left -= rivals.len();
+            // A start whose loss overflows is simply not the best.
+            for (mut rival, outcome) in self.train_rivals(rivals, training, epochs).into_iter().flatten() {
+                let reached = score(&mut rival, &outcome);
+                passes += outcome.passes;
+                if reached < least {
+                    (*self, best, least) = (rival, outcome, reached);
+                }
+            }
+        }
+        // So that the next call tries other starts.
+        *self.engine.random() = random;
+        // Passes come in thirds, whose sum has picked up rounding errors.
+        Ok(Outcome { passes: (3.0 * passes).round() / 3.0, ..best })
+    }
+
+    /// How many networks like this one learn fastest together.
+    pub fn flock_size(&self, training: &Training) -> usize {
+        let samples = self.engine.sample_count(Set::Training);
+        if self.trainable.is_empty() && suits_flock(&self.design, training, samples) { FLOCK } else { 1 }
+    }
+
+    /// For each seed, trains the network that [`Self::new`] makes of it, on this one's data.
+    pub fn train_seeds(&self, seeds: &[u32], training: &Training, epochs: u32) -> Vec<Trained> {
+        let seeded = |&seed: &u32| {
+            let mut random = Random::new(seed);
+            self.starting_from(&self.design.random_weights(&mut random), random)
+        };
+        let train = |seeds: &[u32]| self.train_rivals(seeds.iter().map(seeded).collect(), training, epochs);
+        seeds.chunks(self.flock_size(training)).flat_map(train).collect()
+    }
+
+    fn restarted(&self, free: &[Connection], random: &mut Random) -> Self {
+        let (mut weights, drawn) = (self.flat_weights(), self.design.random_weights(random));
+        free.iter().for_each(|connection| weights[connection.index] = drawn[connection.index]);
+        self.starting_from(&weights, Random::new(random.bits() as u32))
+    }
+
+    #[inline(never)]
+    fn starting_from(&self, weights: &[f64], random: Random) -> Self {
+        let mut network = self.clone();
+        network.engine.set_weights(weights);
+        *network.engine.random() = random;
+        network.forget();
+        network
+    }
+
+    /// Takes at most [`Self::flock_size`] fresh copies of this network.
+    #[inline(never)]
+    fn train_rivals(&self, mut rivals: Vec<Self>, training: &Training, epochs: u32) -> Vec<Trained> {
+        let mut members = Vec::new();
+        if rivals.len() >= SMALLEST_FLOCK && epochs > 0 && self.check_training(training).is_ok() {
+            members.extend(rivals.iter_mut().map(|rival| Member {
+                weights: rival.flat_weights(),
+                random: *rival.engine.random(),
+                memory: Vec::new(),
+                decays: [1.0; 2],
+            }));
+            self.engine.descend_together(&mut members, training, epochs);
+        }
+        let finish = |(at, mut rival): (usize, Self)| match members
+            .get(at)
+            .and_then(|member| rival.adopt(member, training, epochs))
+        {
+            Some(trained) => Ok(trained),
+            // Alone, a run that overflows stops at its last finite epoch.
+            None => rival.train(training, epochs).map(|outcome| (rival, outcome)),
+        };
+        rivals.into_iter().enumerate().map(finish).collect()
+    }
+
+    /// This network where its member of a flock ended, unless a number overflowed.
+    fn adopt(&self, member: &Member, training: &Training, epochs: u32) -> Option<(Self, Outcome)> {
+        let mut network = self.starting_from(&member.weights, member.random);
+        network.switch_to(training);
+        network.engine.set_memory(&member.memory, member.decays);
+        let is_finite = all_finite(&member.weights) && member.memory.iter().all(|vector| all_finite(vector));
+        let loss = network.loss().ok().filter(|_| is_finite)?;
+        Some((network, Outcome { loss, epochs, passes: epochs.into(), diverged: false, is_stalled: false }))
+    }
+}
