@@ -4,6 +4,7 @@ mod common;
 
 use common::*;
 use perceptron_lab_tables::Cause;
+use std::io::Cursor;
 
 fn ones(rows: usize, columns: usize) -> String {
     format!("{}\n", vec!["1"; columns].join(",")).repeat(rows)
@@ -36,6 +37,25 @@ fn cells_that_a_sparse_arff_implies_count() {
 fn far_cells() {
     assert_eq!(refusal(file("far.xlsx")), Cause::TooManyColumns { max: 1000 });
     assert_eq!(refusal(file("far.xls")), Cause::TooManyCells { max: 5_000_000 });
+}
+
+#[test]
+fn workbooks_with_a_password() {
+    for name in ["password.xlsx", "password.xls", "password.ods"] {
+        assert_eq!(refusal(file(name)), Cause::Password, "{name}");
+    }
+}
+
+#[test]
+fn a_wrong_checksum() {
+    for (name, entry) in [("plants.xlsx", "xl/worksheets/sheet1.xml"), ("plants.ods", "content.xml")] {
+        let mut bytes = file(name);
+        let checksum = zip::ZipArchive::new(Cursor::new(&bytes)).unwrap().by_name(entry).unwrap().crc32();
+        while let Some(at) = bytes.windows(4).position(|bytes| bytes == checksum.to_le_bytes()) {
+            bytes[at] ^= 1;
+        }
+        assert!(matches!(refusal(bytes), Cause::Damaged { .. }), "{name}");
+    }
 }
 
 #[test]
