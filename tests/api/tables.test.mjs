@@ -54,6 +54,17 @@ for (const name of ["plants.xlsx", "plants.xls", "plants.ods"]) {
   });
 }
 
+test("labels of any script arrive whole", async () => {
+  const labels = ["🌱", "ipê", "a-b", "猫🐈x", "🌱", "z"];
+  const { columns } = await readTable(encode(`name\n${labels.join("\n")}`), { header: true });
+  assert.deepEqual(columns[0].values, labels);
+});
+
+test("a workbook with a password is refused, with advice", async () => {
+  for (const name of ["password.xlsx", "password.xls", "password.ods"])
+    await assert.rejects(readTable(workbook(name)), { code: "password", message: /save a copy without/ });
+});
+
 test("bad arguments name the field", async () => {
   for (const bytes of [undefined, null, "a,b", [1]])
     await assert.rejects(readTable(bytes), { message: /^bytes: / });

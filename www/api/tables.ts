@@ -32,16 +32,26 @@ async function importReader(): Promise<TablesScript> {
   return scope.perceptronLabTables;
 }
 
-function toList<T>(values: Float64Array, convert: (value: number) => T): (T | null)[] {
-  const list: (T | null)[] = [];
-  for (const value of values) list.push(Number.isNaN(value) ? null : convert(value));
+// One loop for both kinds would make V8 box every number once it has seen a label.
+function numberList(values: Float64Array): (number | null)[] {
+  const list = new Array<number | null>(values.length);
+  for (let at = 0; at < values.length; at++) {
+    if (Number.isNaN(values[at])) list[at] = null;
+    else list[at] = values[at] as number;
+  }
+  return list;
+}
+
+function labelList(values: Float64Array, levels: string[]): (string | null)[] {
+  const list = new Array<string | null>(values.length);
+  values.forEach((level, at) => (list[at] = Number.isNaN(level) ? null : (levels[level] as string)));
   return list;
 }
 
 function unpack(column: PackedColumn): TableColumn {
-  if (column.kind === "number") return { ...column, values: toList(column.values, (value) => value) };
+  if (column.kind === "number") return { ...column, values: numberList(column.values) };
   const { levels, ...rest } = column;
-  return { ...rest, values: toList(column.values, (level) => levels[level] as string) };
+  return { ...rest, values: labelList(column.values, levels) };
 }
 
 /**

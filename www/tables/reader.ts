@@ -2,12 +2,24 @@ import newGlue from "../generated/tables-glue.js";
 import type { Reading, Summary } from "../generated/tables.js";
 import type { Job, Outcome, PackedColumn } from "./types";
 
+// Cutting one string is several times faster than JSON.parse, which interns every short string.
+function levelsOf(reading: Reading, column: number): string[] {
+  const joined = reading.joinedLevels(column) as string;
+  const lengths = reading.levelLengths(column);
+  const levels = new Array<string>(lengths.length);
+  let end = 0;
+  lengths.forEach((length, at) => (levels[at] = joined.slice(end, (end += length))));
+  return levels;
+}
+
 function pack(reading: Reading): Outcome {
   const summary = JSON.parse(reading.summary()) as Summary;
   if ("refusal" in summary) return summary;
-  const columns = summary.table.columns.map(({ kind, levels, ...column }, at): PackedColumn => {
+  const columns = summary.table.columns.map(({ kind, ...column }, at): PackedColumn => {
     const values = reading.takeValues(at) as Float64Array<ArrayBuffer>;
-    return kind === "text" ? { ...column, kind, levels, values } : { ...column, kind, values };
+    return kind === "text"
+      ? { ...column, kind, levels: levelsOf(reading, at), values }
+      : { ...column, kind, values };
   });
   return { table: { ...summary.table, columns } };
 }

@@ -2,8 +2,11 @@
 
 use crate::limits::Limit;
 use crate::question::excerpt;
-use crate::{Cause, Kind, Separator};
-use unicode_normalization::UnicodeNormalization;
+use crate::{Cause, Kind, Separator, Strings};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+/// The first byte of U+0300 in UTF-8. Composing changes no text below it.
+const FIRST_ACCENT: u8 = 0xcc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
@@ -41,8 +44,7 @@ pub struct Grid {
     pub rows: Vec<Row>,
     pub separator: Option<Separator>,
     pub declarations: Vec<Declaration>,
-    text: String,
-    ends: Vec<u32>,
+    texts: Strings,
     origins: Vec<Origin>,
     row_start: usize,
 }
@@ -56,6 +58,16 @@ pub fn trim(text: &str) -> &str {
 }
 
 impl Grid {
+    /// Has room for the cells of this much text. Growing would leave copies behind, while unused room is never touched.
+    pub fn with_capacity(bytes: usize) -> Self {
+        let cells = (bytes / 4).min(Limit::Cells.max());
+        Self {
+            texts: Strings::with_capacity(bytes, cells),
+            origins: Vec::with_capacity(cells),
+            ..Self::default()
+        }
+    }
+
     /// Fills a cell of the open row. Columns must come from left to right.
     pub fn put(&mut self, column: usize, text: &str, origin: Origin) -> Result<(), Cause> {
         let text = trim(text);
@@ -63,37 +75,45 @@ impl Grid {
             return Ok(());
         }
         Limit::Columns.check_with_margin(column.saturating_add(1))?;
-        Limit::Unpacked.check(self.text.len() + text.len())?;
+        Limit::Unpacked.check(self.texts.joined().len() + text.len())?;
         let at = self.row_start + column;
-        if at < self.ends.len() {
+        if at < self.texts.len() {
             return Err(Cause::damaged("cells are out of order"));
         }
-        while self.ends.len() < at {
-            self.end_cell(origin);
+        while self.texts.len() < at {
+            self.push("", origin);
         }
         // macOS stores accents as separate characters, which would split one label in two.
-        if text.is_ascii() {
-            self.text.push_str(text);
+        if text.bytes().all(|byte| byte < FIRST_ACCENT) {
+            self.push(text, origin);
         } else {
-            self.text.extend(text.nfc());
+            self.push_composed(text, origin);
         }
-        self.end_cell(origin);
         Ok(())
     }
 
-    fn end_cell(&mut self, origin: Origin) {
-        self.ends.push(self.text.len() as u32);
+    #[cold]
+    fn push_composed(&mut self, text: &str, origin: Origin) {
+        if is_nfc(text) {
+            self.push(text, origin);
+        } else {
+            self.push(&text.nfc().collect::<String>(), origin);
+        }
+    }
+
+    fn push(&mut self, text: &str, origin: Origin) {
+        self.texts.push(text);
         self.origins.push(origin);
     }
 
     pub fn end_row(&mut self, line: u32, fields: usize) -> Result<(), Cause> {
-        let len = self.ends.len() - self.row_start;
+        let len = self.texts.len() - self.row_start;
         if len > 0 {
             self.rows.push(Row { line, first: self.row_start, len, fields });
-            self.row_start = self.ends.len();
+            self.row_start = self.texts.len();
         }
         Limit::Rows.check_with_margin(self.rows.len())?;
-        Limit::Cells.check_with_margin(self.ends.len())
+        Limit::Cells.check_with_margin(self.texts.len())
     }
 
     pub fn cell(&self, row: &Row, column: usize) -> Cell<'_> {
@@ -101,8 +121,7 @@ impl Grid {
             return Cell { text: "", origin: Origin::Typed };
         }
         let at = row.first + column;
-        let start = if at == 0 { 0 } else { self.ends[at - 1] };
-        Cell { text: &self.text[start as usize..self.ends[at] as usize], origin: self.origins[at] }
+        Cell { text: &self.texts[at], origin: self.origins[at] }
     }
 
     pub fn cells(&self, row: &Row) -> impl Iterator<Item = Cell<'_>> {

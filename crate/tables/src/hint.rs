@@ -39,8 +39,8 @@ pub fn find(column: &Column, at: usize, width: usize) -> Option<Hint> {
     let words = words(&column.name);
     let is_date = match column.kind {
         Kind::Text => {
-            let sample = &column.levels[..column.levels.len().min(100)];
-            sample.iter().filter(|label| is_date(label)).count() * 10 >= sample.len() * 9
+            let sample = || column.levels.iter().take(100);
+            sample().filter(|label| is_date(label)).count() * 10 >= sample().len() * 9
         }
         // Serial days, 20240131 and epoch times are all large.
         Kind::Number => {

@@ -2,19 +2,20 @@
 
 use crate::grid::Cell;
 use crate::question::excerpt;
-use crate::{Column, Doubt, Options, Question};
+use crate::{Column, Doubt, Options, Question, Strings};
+use foldhash::fast::RandomState;
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 pub fn encode<'a>(column: &mut Column, cell: impl Fn(usize) -> Cell<'a>) {
-    let mut positions = HashMap::new();
+    let mut positions = HashMap::with_hasher(RandomState::default());
     for (row, value) in column.values.iter_mut().enumerate() {
         let cell = cell(row);
         *value = if cell.is_missing() {
             f64::NAN
         } else {
             *positions.entry(cell.text).or_insert_with(|| {
-                column.levels.push(cell.text.into());
+                column.levels.push(cell.text);
                 (column.levels.len() - 1) as f64
             })
         };
@@ -33,13 +34,13 @@ pub fn settle_similar(column: &mut Column, options: &Options, questions: &mut Ve
     if column.levels.len() > MAX_CLASSES || options.merge_labels == Some(false) {
         return;
     }
-    let mut positions = HashMap::new();
-    let mut merged = Vec::<String>::new();
+    let mut positions = HashMap::with_hasher(RandomState::default());
+    let mut merged = Strings::default();
     let mut renumbered = Vec::new();
-    for label in &column.levels {
+    for label in column.levels.iter() {
         let position = *positions.entry(fold(label)).or_insert(merged.len());
         if position == merged.len() {
-            merged.push(label.clone());
+            merged.push(label);
         } else if options.merge_labels.is_none() {
             let examples = vec![excerpt(&merged[position]), excerpt(label)];
             let doubt = Doubt::SimilarLabels { column: column.name.clone(), examples };

@@ -15,6 +15,7 @@ mod profile;
 mod question;
 mod refusal;
 mod sheets;
+mod strings;
 mod text;
 mod wasm;
 
@@ -23,6 +24,7 @@ pub use hint::Hint;
 pub use options::{Decimal, Kind, Options, Ragged, Separator, Sheet};
 pub use question::{Doubt, Question};
 pub use refusal::{Cause, Refusal};
+pub use strings::Strings;
 
 use grid::Grid;
 use limits::Limit;
@@ -41,7 +43,9 @@ pub struct Table {
     pub questions: Vec<Question>,
 }
 
-pub fn read(bytes: &[u8], options: &Options) -> Result<Table, Refusal> {
+/// A text file that is handed over is freed early, so that its columns can take its memory.
+pub fn read(file: impl AsRef<[u8]>, options: &Options) -> Result<Table, Refusal> {
+    let bytes = file.as_ref();
     Limit::Bytes.check(bytes.len())?;
     if sheets::is_workbook(bytes) {
         return sheets::read(bytes, options);
@@ -51,6 +55,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Table, Refusal> {
     }
     let mut questions = Vec::new();
     let grid = text::read(bytes, options, &mut questions)?;
+    drop(file);
     Ok(interpret(&grid, options, questions)?)
 }
 

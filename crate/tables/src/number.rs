@@ -49,7 +49,7 @@ pub fn scan(text: &str) -> Option<Number<'_>> {
 const MAX_LENGTH: usize = 64;
 
 fn scan_decorated(text: &str) -> Option<Number<'_>> {
-    if text.len() > MAX_LENGTH || !text.contains(char::is_numeric) {
+    if text.len() > MAX_LENGTH || !text.contains(|c| matches!(c, '0'..='9' | '０'..='９')) {
         return None;
     }
     let bracketed = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));

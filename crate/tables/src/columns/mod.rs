@@ -6,7 +6,7 @@ mod survey;
 use crate::grid::{Cell, Grid};
 use crate::layout::Layout;
 use crate::question::{QUOTED, excerpt};
-use crate::{Cause, Doubt, Hint, Kind, Options, Question, hint, labels};
+use crate::{Cause, Doubt, Hint, Kind, Options, Question, Strings, hint, labels};
 use serde::Serialize;
 use std::collections::BTreeSet;
 use survey::Survey;
@@ -19,7 +19,8 @@ pub struct Column {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<Hint>,
     /// The labels of a text column, in the order first seen.
-    pub levels: Vec<String>,
+    #[serde(skip)]
+    pub levels: Strings,
     /// Numbers, or positions in `levels`. NaN is missing.
     #[serde(skip)]
     pub values: Vec<f64>,
@@ -142,7 +143,8 @@ impl<'a> Draft<'a> {
 
     fn finish(mut self, kind: Kind, options: &Options, questions: &mut Vec<Question>) -> Column {
         let values = std::mem::take(&mut self.survey.values);
-        let mut column = Column { name: self.name().into(), kind, hint: None, levels: Vec::new(), values };
+        let mut column =
+            Column { name: self.name().into(), kind, hint: None, levels: Strings::default(), values };
         if kind == Kind::Text {
             labels::encode(&mut column, |row| self.cell(row));
             labels::settle_similar(&mut column, options, questions);

@@ -2,9 +2,12 @@
 
 use crate::Cause;
 use crate::limits::Limit;
+use memchr::memmem::Finder;
 use quick_xml::events::{BytesStart, Event};
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use zip::ZipArchive;
+
+const ODS_CONTENT: &str = "content.xml";
 
 pub enum Format {
     Xlsx,
@@ -13,27 +16,41 @@ pub enum Format {
 
 pub fn inspect(bytes: &[u8]) -> Result<Format, Cause> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(Cause::damaged)?;
-    let declared = zip.decompressed_size().unwrap_or(0);
-    Limit::Unpacked.check(declared.try_into().unwrap_or(usize::MAX))?;
-    // The declared sizes may be false.
+    // `decompressed_size` gives no total for the streamed entries that LibreOffice writes.
+    let sizes = (0..zip.len()).map(|index| zip.by_index_raw(index).map_or(0, |entry| entry.size()));
+    Limit::Unpacked.check(sizes.fold(0, u64::saturating_add).try_into().unwrap_or(usize::MAX))?;
+    let format = identify(&zip);
+    // The declared sizes may be false, and calamine stops reading an entry before its checksum is compared.
     let mut unpacked = 0;
+    let mut measured = Ok(());
     for index in 0..zip.len() {
-        let room = (Limit::Unpacked.max() - unpacked) as u64;
-        let mut entry = zip.by_index(index).map_err(Cause::damaged)?.take(room + 1);
-        unpacked += io::copy(&mut entry, &mut io::sink()).map_err(Cause::damaged)? as usize;
+        let is_ods_content =
+            matches!(format, Ok(Format::Ods)) && zip.index_for_name(ODS_CONTENT) == Some(index);
+        let room = (Limit::Unpacked.max() - unpacked) as u64 + 1;
+        let entry = zip.by_index(index).map_err(Cause::damaged)?.take(room);
+        let mut entry = BufReader::with_capacity(1 << 18, entry);
+        if is_ods_content {
+            measured = measure_ods(&mut entry);
+        }
+        io::copy(&mut entry, &mut io::sink()).map_err(Cause::damaged)?;
+        unpacked += (room - entry.get_ref().limit()) as usize;
         Limit::Unpacked.check(unpacked)?;
     }
-    if zip.index_for_name("[Content_Types].xml").is_some() || zip.index_for_name("xl/workbook.xml").is_some()
-    {
-        let is_other = ["word/document.xml", "ppt/presentation.xml", "xl/workbook.bin"];
-        let is_other = is_other.iter().any(|name| zip.index_for_name(name).is_some());
-        return if is_other { Err(Cause::NotATable) } else { Ok(Format::Xlsx) };
+    measured.and(format)
+}
+
+fn identify(zip: &ZipArchive<Cursor<&[u8]>>) -> Result<Format, Cause> {
+    let has_any = |names: &[&str]| names.iter().any(|name| zip.index_for_name(name).is_some());
+    if has_any(&["[Content_Types].xml", "xl/workbook.xml"]) {
+        let is_other = has_any(&["word/document.xml", "ppt/presentation.xml", "xl/workbook.bin"]);
+        if is_other { Err(Cause::NotATable) } else { Ok(Format::Xlsx) }
+    } else if has_any(&["encrypted-package"]) {
+        Err(Cause::Password)
+    } else if has_any(&[ODS_CONTENT]) {
+        Ok(Format::Ods)
+    } else {
+        Err(Cause::NotATable)
     }
-    if zip.index_for_name("encrypted-package").is_some() {
-        return Err(Cause::Password);
-    }
-    measure_ods(zip.by_name("content.xml").map_err(|_| Cause::NotATable)?)?;
-    Ok(Format::Ods)
 }
 
 fn count(element: &BytesStart, attribute: &str) -> usize {
@@ -43,9 +60,10 @@ fn count(element: &BytesStart, attribute: &str) -> usize {
         .map_or(1, |count| count.try_into().unwrap_or(usize::MAX))
 }
 
-fn holds_value(cell: &BytesStart) -> bool {
-    let attributes = cell.attributes_raw();
-    attributes.contains("office:") || attributes.contains("table:formula")
+/// Searches that run on every cell, prepared once.
+struct Finders {
+    repeated: Finder<'static>,
+    value: [Finder<'static>; 2],
 }
 
 /// What the sheets of an ods take once their repeats are written out.
@@ -63,7 +81,7 @@ struct Extent {
 }
 
 impl Extent {
-    fn open(&mut self, element: &BytesStart) -> Result<(), Cause> {
+    fn open(&mut self, element: &BytesStart, finders: &Finders) -> Result<(), Cause> {
         match element.name().0 {
             "table:table" => {
                 *self = Self { earlier_cells: self.cells(), text: self.text, ..Self::default() };
@@ -74,10 +92,13 @@ impl Extent {
                 self.column = 0;
             }
             "table:table-cell" | "table:covered-table-cell" => {
-                let repeats = count(element, "table:number-columns-repeated");
+                let is_found = |finder: &Finder| finder.find(element.attributes_raw().as_bytes()).is_some();
+                // Few cells repeat, and searching is much faster than parsing the attributes.
+                let may_repeat = is_found(&finders.repeated);
+                let repeats = if may_repeat { count(element, "table:number-columns-repeated") } else { 1 };
                 self.column = self.column.saturating_add(repeats);
                 self.copies = repeats.saturating_mul(self.row_repeats);
-                if holds_value(element) {
+                if finders.value.iter().any(is_found) {
                     if self.height != self.rows {
                         self.filled_rows = self.filled_rows.saturating_add(self.row_repeats);
                     }
@@ -106,14 +127,16 @@ impl Extent {
 }
 
 /// A few bytes of ods can repeat a cell a billion times, and calamine builds every sheet in full.
-fn measure_ods(content: impl Read) -> Result<(), Cause> {
-    let mut reader = quick_xml::Reader::from_reader(BufReader::new(content));
+fn measure_ods(content: impl BufRead) -> Result<(), Cause> {
+    let mut reader = quick_xml::Reader::from_reader(content);
     reader.config_mut().check_end_names = false;
+    let finders =
+        Finders { repeated: Finder::new("repeated"), value: ["office:", "table:formula"].map(Finder::new) };
     let mut extent = Extent::default();
     let mut buffer = Vec::new();
     loop {
         match reader.read_event_into(&mut buffer) {
-            Ok(Event::Start(element) | Event::Empty(element)) => extent.open(&element)?,
+            Ok(Event::Start(element) | Event::Empty(element)) => extent.open(&element, &finders)?,
             Ok(Event::Text(text)) => extent.add_text(text.len())?,
             Ok(Event::CData(text)) => extent.add_text(text.len())?,
             Ok(Event::GeneralRef(_)) => extent.add_text(1)?,

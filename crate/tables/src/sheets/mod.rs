@@ -49,11 +49,14 @@ fn read_sheet(workbook: &mut Workbook, name: &str, options: &Options) -> Result<
 /// Reads the first visible sheet that holds a table.
 fn read_first(workbook: &mut Workbook, options: &Options) -> Result<Table, Cause> {
     let mut names = workbook.names(|is_visible| is_visible);
-    let mut looked = 0;
-    names.retain(|name| {
-        looked += 1;
-        looked > SHEETS_TRIED || !workbook.is_empty(name)
-    });
+    // Looking into an xls or ods copies the sheet, and a lone sheet is read anyway.
+    if names.len() > 1 {
+        let mut looked = 0;
+        names.retain(|name| {
+            looked += 1;
+            looked > SHEETS_TRIED || !workbook.is_empty(name)
+        });
+    }
     let mut cause = Cause::Empty;
     for name in names.iter().take(SHEETS_TRIED) {
         match read_sheet(workbook, name, options) {

@@ -8,7 +8,7 @@ use calamine::{
     Data, DataRef, DataType, ExcelDateTime, Ods, OdsError, Reader, SheetType, SheetVisible, Xls, XlsError,
     XlsOptions, Xlsx, XlsxError,
 };
-use std::fmt::Write;
+use std::fmt::{self, Write};
 use std::io::Cursor;
 
 pub enum Workbook<'a> {
@@ -117,9 +117,25 @@ fn spell(value: &Data, text: &mut String) -> Origin {
     let _ = match value {
         Data::Bool(is_true) => text.write_str(if *is_true { "TRUE" } else { "FALSE" }),
         Data::DateTime(moment) => text.write_str(&spell_moment(moment)),
+        Data::String(label) => text.write_str(label),
+        Data::Float(number) => spell_number(*number, text),
         _ => write!(text, "{value}"),
     };
     if matches!(value, Data::Int(_) | Data::Float(_)) { Origin::Declared } else { Origin::Typed }
+}
+
+/// Writes what `Display` does, through zmij where the two agree, since it is twice as fast.
+fn spell_number(number: f64, text: &mut String) -> fmt::Result {
+    let mut buffer = zmij::Buffer::new();
+    let digits = buffer.format(number);
+    let is_positional = number == 0.0 || (1e-5..1e15).contains(&number.abs());
+    // They round a tie apart, which takes 16 digits and a short binary fraction.
+    let may_be_tie = digits.len() > 16 && (number * f64::from(1 << 25)).fract() == 0.0;
+    if is_positional && !may_be_tie {
+        text.write_str(digits.strip_suffix(".0").unwrap_or(digits))
+    } else {
+        write!(text, "{number}")
+    }
 }
 
 fn spell_moment(moment: &ExcelDateTime) -> String {
@@ -136,6 +152,19 @@ fn spell_moment(moment: &ExcelDateTime) -> String {
         (year, month, day, 0, 0, 0, _) => format!("{year}-{month:02}-{day:02}"),
         (year, month, day, hour, minute, second, _) => {
             format!("{year}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}")
+        }
+    }
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #[test]
+    fn numbers_are_spelled_as_display_does(digits: i64, shift in 0..64, halvings in 0..80, tenths in 0..20) {
+        let whole = (digits >> shift) as f64;
+        for number in [whole / 2_f64.powi(halvings), whole / 10_f64.powi(tenths), -0.0] {
+            let mut text = String::new();
+            spell(&Data::Float(number), &mut text);
+            assert_eq!(text, number.to_string());
         }
     }
 }

@@ -118,7 +118,7 @@ fn sparse_row(grid: &mut Grid, mut rest: &str, line: u32, implied: &[Token]) -> 
 }
 
 pub fn read(text: &str) -> Result<Grid, Cause> {
-    let mut grid = Grid::default();
+    let mut grid = Grid::with_capacity(text.len());
     let mut implied = Vec::new();
     let mut lines = content(text);
     for (text, line) in lines.by_ref().take_while(|(text, _)| after_keyword(text, "@data").is_none()) {

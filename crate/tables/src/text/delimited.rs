@@ -52,7 +52,7 @@ fn without_apostrophes(field: &str) -> &str {
 
 /// Removes the spaces in `a, "b, c"`, since csv honours a quote only at the very start of a field.
 fn close_up_quotes(text: &str, separator: u8) -> Cow<'_, [u8]> {
-    if !text.contains(" \"") {
+    if memchr::memmem::find(text.as_bytes(), b" \"").is_none() {
         return text.as_bytes().into();
     }
     let mut closed = Vec::with_capacity(text.len());

@@ -17,7 +17,7 @@ pub fn read(bytes: &[u8], options: &Options, questions: &mut Vec<Question>) -> R
         return Err(Cause::NotATable);
     }
     if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+        text = with_line_feeds(&text).into();
     }
     if arff::is_arff(&text) {
         return arff::read(&text);
@@ -33,8 +33,18 @@ pub fn read(bytes: &[u8], options: &Options, questions: &mut Vec<Question>) -> R
     Ok(grid)
 }
 
+fn with_line_feeds(text: &str) -> String {
+    let mut pieces = text.split('\r');
+    let mut unified = String::with_capacity(text.len());
+    unified.extend(pieces.next());
+    for piece in pieces {
+        unified.extend(["\n", piece.strip_prefix('\n').unwrap_or(piece)]);
+    }
+    unified
+}
+
 fn split(text: &str, separator: Separator, quotes: bool) -> Result<Grid, Cause> {
-    let mut grid = Grid::default();
+    let mut grid = Grid::with_capacity(text.len());
     grid.separator = Some(separator);
     if separator.is_blank() {
         aligned::read(text, separator, quotes, &mut grid)?;

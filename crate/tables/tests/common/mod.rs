@@ -11,7 +11,7 @@ pub fn file(name: &str) -> Vec<u8> {
 }
 
 pub fn table_with(bytes: impl AsRef<[u8]>, options: Value) -> Table {
-    read(bytes.as_ref(), &Options::from_json(&options.to_string()).unwrap()).unwrap()
+    read(bytes, &Options::from_json(&options.to_string()).unwrap()).unwrap()
 }
 
 pub fn table(bytes: impl AsRef<[u8]>) -> Table {
@@ -19,7 +19,7 @@ pub fn table(bytes: impl AsRef<[u8]>) -> Table {
 }
 
 pub fn refusal(bytes: impl AsRef<[u8]>) -> Cause {
-    read(bytes.as_ref(), &Options::default()).map(|table| table.rows).unwrap_err().cause
+    read(bytes, &Options::default()).map(|table| table.rows).unwrap_err().cause
 }
 
 /// Each column as its name followed by its values.
@@ -27,7 +27,7 @@ pub fn cells(table: &Table) -> Value {
     let columns = table.columns.iter().map(|column| {
         let values = column.values.iter().map(|&value| match column.kind {
             _ if value.is_nan() => Value::Null,
-            Kind::Text => json!(column.levels[value as usize]),
+            Kind::Text => json!(&column.levels[value as usize]),
             Kind::Number if value.fract() == 0.0 => json!(value as i64),
             Kind::Number => json!(value),
         });
