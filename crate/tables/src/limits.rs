@@ -17,7 +17,8 @@ impl Limit {
     pub const fn max(self) -> usize {
         match self {
             Self::Bytes => 20 * MEGABYTE,
-            Self::Unpacked => 200 * MEGABYTE,
+            // LibreOffice writes 250 MB of XML for 100,000 × 20 cells.
+            Self::Unpacked => 300 * MEGABYTE,
             Self::Rows => 100_000,
             Self::Columns => 1_000,
             Self::Cells => 5_000_000,

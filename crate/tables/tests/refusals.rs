@@ -71,7 +71,7 @@ fn repeats_in_an_ods() {
     assert_eq!(table(ods(3, 2, "<text:p>7</text:p>")).rows, 3);
     assert_eq!(refusal(ods(1_000_000, 2, "x")), Cause::TooManyRows { max: 100_000 });
     assert_eq!(refusal(ods(90_000, 900, "x")), Cause::TooManyCells { max: 5_000_000 });
-    assert_eq!(refusal(ods(9000, 90, &"x".repeat(9000))), Cause::TooLargeUnpacked { megabytes: 200 });
+    assert_eq!(refusal(ods(9000, 90, &"x".repeat(9000))), Cause::TooLargeUnpacked { megabytes: 300 });
 }
 
 #[test]
@@ -82,8 +82,8 @@ fn rows_out_of_order() {
 
 #[test]
 fn a_zip_bomb() {
-    let bomb = zipped("content.xml", &vec![b' '; 201 << 20]);
-    assert_eq!(refusal(&bomb), Cause::TooLargeUnpacked { megabytes: 200 });
+    let bomb = zipped("content.xml", &vec![b' '; 301 << 20]);
+    assert_eq!(refusal(&bomb), Cause::TooLargeUnpacked { megabytes: 300 });
 
     let mut understated = bomb;
     let directory_entry = understated.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
