@@ -1,52 +1,12 @@
-// Runs in Node, from the repository's root: serves the pages, takes the engines in turn, prints the report.
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
+// Runs in Node, from the repository's root: takes the engines in turn, prints the report.
 import { cpus } from "node:os";
-import { basename, extname } from "node:path";
 import { type Browser, chromium, type JSHandle } from "@playwright/test";
-import { build } from "esbuild";
-import { type Options, product, readOptions, usage } from "./options";
+import { type Options, readOptions, usage } from "./options";
 import type * as harness from "./page";
 import { report, type Result } from "./report";
+import { openHarness, serve } from "./server";
+import { raceSpirals } from "./spirals";
 import type { Workload } from "./workloads";
-
-const shipped = "dist/perceptron-lab.mjs";
-const contentTypes: Record<string, string> = { "": "text/html", ".wasm": "application/wasm" };
-
-/** Sends no COOP or COEP header, so that no page has shared memory and every engine has one thread. */
-async function serve({ engines }: Options): Promise<Server> {
-  const { outputFiles } = await build({
-    entryPoints: ["scripts/benchmark/page.ts"],
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    outdir: "/",
-    write: false,
-    loader: { ".wasm": "file" },
-    assetNames: "[name]",
-    // The product is served as shipped, not bundled again.
-    external: [product],
-    logLevel: "error",
-  });
-  const files = new Map<string, string | Uint8Array>(
-    outputFiles.map((file) => [`/${basename(file.path)}`, file.contents]),
-  );
-  files.set("/", `<!doctype html><script type="importmap">{"imports":{"${product}":"/${shipped}"}}</script>`);
-  if (engines.includes(product)) {
-    if (!existsSync(shipped)) throw new Error(`${shipped} is missing: run scripts/build`);
-    files.set(`/${shipped}`, readFileSync(shipped));
-  }
-  const server = createServer(({ url = "" }, response) => {
-    response.writeHead(files.has(url) ? 200 : 404, {
-      "content-type": contentTypes[extname(url)] ?? "text/javascript",
-    });
-    response.end(files.get(url));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return server;
-}
 
 async function measure(
   browser: Browser,
@@ -61,11 +21,9 @@ async function measure(
   };
 
   for (const result of results) {
-    // A fresh page each, so that no engine inherits another's garbage or what the JIT learnt from it.
-    const page = await browser.newPage();
-    await page.goto(address);
-    const module: JSHandle<typeof harness> = await page.evaluateHandle('import("/page.js")');
-    const trial = await module
+    const trial = await (
+      await openHarness(browser, address)
+    )
       .evaluateHandle(({ prepare }, args) => prepare(...args), [result.engine, workload] as const)
       .catch(blame(result.engine));
     const state = await trial.evaluate((t) =>
@@ -103,8 +61,7 @@ async function measure(
 async function main(): Promise<void> {
   const options = readOptions(process.argv.slice(2));
   if (options.help) return console.log(usage);
-  const server = (await serve(options)).unref();
-  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const address = await serve(options);
   const browser = await chromium.launch({ executablePath: process.env.PERCEPTRON_LAB_BROWSER });
   try {
     const rows = [];
@@ -116,7 +73,8 @@ async function main(): Promise<void> {
     const setting =
       `Medians of ${rounds} turns of ${seconds} s, after ${warmUps} to warm up. ` +
       `One thread of ${cpus()[0]?.model.trim() ?? "an unknown CPU"}, headless Chromium ${browser.version()}.`;
-    console.log(report(rows, options.engines, setting).trimEnd());
+    if (rows.length > 0) console.log(report(rows, options.engines, setting).trimEnd());
+    if (options.hasSpirals) console.log(`\n${await raceSpirals(browser, address, options.engines)}`);
   } finally {
     await browser.close();
   }

@@ -4,6 +4,10 @@ import type { Problem, Rows } from "./workloads";
 export interface Model {
   /** Presents the rows in order, and returns only once the work is done. */
   train(epochs: number): void;
+  /** Without it, restarts are timed as one long run, which spares the library the cost of starting again. */
+  restart?(starts: number, epochs: number): void;
+  /** Whether more epochs would change nothing. */
+  isStalled?(): boolean;
   /** Converts the rows to the library's format, untimed. The function gives their outputs, row after row. */
   predictor(rows: Rows): () => ArrayLike<number>;
   /** Each way in which `train` departs from the workload. */
@@ -33,4 +37,12 @@ export function batches(rows: Rows, size: number): Rows[] {
   return Array.from({ length: Math.ceil(rows.length / size) }, (_, i) =>
     rows.slice(i * size, (i + 1) * size),
   );
+}
+
+/** Adam's constants, as its authors give them. */
+export const [BETA_1, BETA_2, EPSILON] = [0.9, 0.999, 1e-8];
+
+/** Adam's step size at update `count`, with both bias corrections folded in. */
+export function adamRate(rate: number, count: number): number {
+  return (rate * Math.sqrt(1 - BETA_2 ** count)) / (1 - BETA_1 ** count);
 }

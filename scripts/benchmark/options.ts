@@ -11,6 +11,7 @@ Times the build in dist/ beside its peers, and prints a Markdown table.
 
 Workloads (all of them, unless one is named or a shape is given):
 ${workloads.map(({ name, title }) => `  ${name.padEnd(16)} ${title}`).join("\n")}
+  spirals          The time to classify the two spirals, after a search for each engine's best settings
 
 Options:
   --shape 13-37-5  Train a tanh network of this shape too; may be repeated
@@ -23,6 +24,7 @@ Options:
 export interface Options {
   help: boolean;
   workloads: Workload[];
+  hasSpirals: boolean;
   engines: string[];
   /** An engine runs `warmUps` slices untimed and `rounds` timed, each of `seconds`. */
   pace: { seconds: number; warmUps: number; rounds: number };
@@ -53,16 +55,14 @@ export function readOptions(args: string[]): Options {
 
   const only = values.only?.flatMap((names) => names.split(",")) ?? engines;
   checkNames("engine", only, engines);
-  checkNames(
-    "workload",
-    positionals,
-    workloads.map(({ name }) => name),
-  );
+  checkNames("workload", positionals, [...workloads.map(({ name }) => name), "spirals"]);
   const named = [...workloads.filter(({ name }) => positionals.includes(name)), ...shapes];
+  const isAll = positionals.length + shapes.length === 0;
 
   return {
     help: values.help ?? false,
-    workloads: named.length > 0 ? named : workloads,
+    workloads: isAll ? workloads : named,
+    hasSpirals: isAll || positionals.includes("spirals"),
     engines: engines.filter((name) => only.includes(name)),
     pace: values.quick ? { seconds: 0.1, warmUps: 6, rounds: 5 } : { seconds: 0.3, warmUps: 10, rounds: 11 },
   };

@@ -23,11 +23,14 @@ function expectedOutputs({ activation, weights, biases, inputs }: Problem): numb
   );
 }
 
-export async function prepare(engine: string, workload: Workload): Promise<Trial | string> {
+async function load(engine: string): Promise<Engine> {
   if (crossOriginIsolated) throw new Error("the page is isolated, which lets the peers use threads");
+  return (await import(`./engines/${engine}.ts`)).default;
+}
+
+export async function prepare(engine: string, workload: Workload): Promise<Trial | string> {
   const problem = makeProblem(workload);
-  const create: Engine = (await import(`./engines/${engine}.ts`)).default;
-  const model = await create(problem);
+  const model = await (await load(engine))(problem);
   if (typeof model === "string") return model;
 
   const predict = model.predictor(problem.inputs);
@@ -58,15 +61,48 @@ export async function prepare(engine: string, workload: Workload): Promise<Trial
   };
   const before = loss();
   model.train(1);
+  const { starts, epochs } = workload.restarts ?? {};
+  const { restart } = model;
+  const restartAll = (times: number): void => {
+    for (let i = 0; i < times; i++) restart?.(starts ?? 1, epochs ?? 1);
+  };
   return {
     caveats: model.caveats ?? [],
     firstDrop: before - loss(),
-    time: timer(model.train, problem.inputs.length),
+    time:
+      restart && starts && epochs
+        ? timer(restartAll, starts * epochs * problem.inputs.length)
+        : timer(model.train, problem.inputs.length),
     verify() {
       const after = loss();
       if (!(after < before)) throw new Error(`the loss went from ${before} to ${after}`);
     },
   };
+}
+
+/**
+ * Milliseconds of training until every row is classified, or null past `limit`. A string says why the engine
+ * sits out. Building the network, and the look at its answers every five epochs, are not timed.
+ */
+export async function solve(
+  engine: string,
+  workload: Workload,
+  seed: number,
+  limit: number,
+): Promise<number | null | string> {
+  const problem = makeProblem(workload, seed);
+  const model = await (await load(engine))(problem);
+  if (typeof model === "string") return model;
+  const predict = model.predictor(problem.inputs);
+  for (let elapsed = 0; elapsed < limit;) {
+    const start = performance.now();
+    model.train(5);
+    elapsed += performance.now() - start;
+    const outputs = predict();
+    if (problem.targets.every(([target], i) => Math.abs(outputs[i] - target) < 0.5)) return elapsed;
+    if (model.isStalled?.()) break;
+  }
+  return null;
 }
 
 /** Sizes each call from the last one, so that neither the clock's grain nor the cost of a call counts. */

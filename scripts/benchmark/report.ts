@@ -13,16 +13,18 @@ export interface Row {
   results: Result[];
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   const sorted = [...values].sort((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-const figure = new Intl.NumberFormat("en", { minimumSignificantDigits: 3, maximumSignificantDigits: 3 })
-  .format;
+export const figure = new Intl.NumberFormat("en", {
+  minimumSignificantDigits: 3,
+  maximumSignificantDigits: 3,
+}).format;
 const rate = (x: number): string => (x >= 1e6 ? `${figure(x / 1e6)} M` : `${figure(x / 1e3)} k`);
 const times = (x?: number): string => (x ? `${x}×` : "–");
-const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
+export const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
 
 function cells({ workload: { title, target, goal }, results }: Row): string[] {
   const medians = results.map(({ rates }) => (rates.length > 0 ? median(rates) : 0));

@@ -3,7 +3,7 @@
 declare module "synaptic" {
   type Squash = (x: number, derivative: boolean) => number;
   export class Neuron {
-    static squash: Record<"TANH" | "LOGISTIC", Squash>;
+    static squash: Record<"TANH" | "LOGISTIC" | "RELU", Squash>;
     bias: number;
     squash: Squash;
     project(to: Neuron, weight: number): void;
@@ -24,9 +24,10 @@ declare module "convnetjs" {
   export class Vol {
     constructor(values: number[]);
     w: Float64Array;
+    dw: Float64Array;
   }
   export class Net {
-    layers: { layer_type: string }[];
+    layers: { in_act: Vol; out_act: Vol; backward(): void }[];
     makeLayers(definitions: object[]): void;
     forward(input: Vol): Vol;
     backward(target: number[]): number;

@@ -1,16 +1,22 @@
 export type Rows = number[][];
 
-/** Gradient descent on the squared error, with a sigmoid output layer and no shuffling. */
+/** Gradient descent with a sigmoid output layer and no shuffling. */
 export interface Workload {
   name: string;
   title: string;
   /** A surface times predictions over a grid; the others time training. */
-  kind: "xor" | "classes" | "surface";
+  kind: "xor" | "classes" | "surface" | "spirals";
   layers: number[];
-  activation: "tanh" | "sigmoid";
+  activation: "tanh" | "sigmoid" | "relu";
+  /** Otherwise the loss is the squared error. */
+  isCrossEntropy?: boolean;
+  /** Otherwise it is plain descent, or descent with momentum. */
+  optimizer?: "adam" | "cg" | "bfgs";
   batch: number;
   rate: number;
   momentum: number;
+  /** Independent runs of `epochs` epochs each, in place of one long run. */
+  restarts?: { starts: number; epochs: number };
   /** Ratios to the fastest peer. */
   target?: number;
   goal?: number;
@@ -33,18 +39,25 @@ export function classifier(layers: number[], batch: number): Workload {
 const small = [2, 8, 8, 1];
 const gridSide = 256;
 
+const xor: Workload = {
+  name: "xor",
+  title: "XOR 2-2-1, online, momentum",
+  kind: "xor",
+  layers: [2, 2, 1],
+  activation: "sigmoid",
+  batch: 1,
+  rate: 0.3,
+  momentum: 0.9,
+};
+
 export const workloads: Workload[] = [
+  { ...xor, target: 1.5, goal: 2 },
   {
-    name: "xor",
-    title: "XOR 2-2-1, online, momentum",
-    kind: "xor",
-    layers: [2, 2, 1],
-    activation: "sigmoid",
-    batch: 1,
-    rate: 0.3,
-    momentum: 0.9,
-    target: 1.5,
-    goal: 2,
+    ...xor,
+    name: "restarts",
+    title: "200 restarts of that, 2,000 epochs each",
+    restarts: { starts: 200, epochs: 2000 },
+    target: 4,
   },
   { ...classifier(small, 10), name: "small", target: 8, goal: 15 },
   { ...classifier(small, 1), name: "online", target: 5, goal: 8 },
@@ -66,8 +79,8 @@ const list = <T>(length: number, item: (index: number) => T): T[] =>
 export const dot = (a: number[], b: number[]): number => a.reduce((sum, x, i) => sum + x * b[i], 0);
 
 /** Seeded, so that every engine's page makes the same numbers. */
-export function makeProblem(workload: Workload): Problem {
-  let state = 1;
+export function makeProblem(workload: Workload, seed = 1): Problem {
+  let state = seed;
   const uniform = (): number => (state = (state * 48271) % 0x7fffffff) / 0x40000000 - 1;
   const matrix = (rows: number, columns: number, scale = 1): Rows =>
     list(rows, () => list(columns, () => Math.fround(uniform() * scale)));
@@ -80,6 +93,18 @@ export function makeProblem(workload: Workload): Problem {
   if (kind === "xor") {
     const inputs = list(4, (i) => [i >> 1, i & 1]);
     return { ...network, inputs, targets: inputs.map(([a, b]) => [a ^ b]) };
+  }
+  if (kind === "spirals") {
+    const points = list(500, (i) => {
+      const [share, arm] = [((i >> 1) + 1) / 250, i & 1];
+      const [radius, angle] = [(5 / 6) * share, 1.75 * 2 * Math.PI * share + Math.PI * arm];
+      return { input: [radius * Math.cos(angle), radius * Math.sin(angle)], target: [arm], place: uniform() };
+    }).sort((a, b) => a.place - b.place);
+    return {
+      ...network,
+      inputs: points.map(({ input }) => input),
+      targets: points.map(({ target }) => target),
+    };
   }
   if (kind === "surface") {
     const at = (i: number): number => (2 * i) / (gridSide - 1) - 1;

@@ -2,8 +2,11 @@ import { NeuralNetwork } from "brain.js";
 import { type Model, oneByOne } from "../engine";
 import type { Problem } from "../workloads";
 
-export default async function create(problem: Problem): Promise<Model> {
+export default async function create(problem: Problem): Promise<Model | string> {
   const { layers, activation, rate, momentum, batch, weights, biases, inputs, targets } = problem;
+  if (problem.optimizer && problem.optimizer !== "adam") return `has no ${problem.optimizer}`;
+  if (problem.kind === "spirals" && batch > 1) return "has no batches";
+  if (activation === "relu") return "cannot put a sigmoid output after ReLU layers";
   const outputSize = layers[layers.length - 1];
   const net = new NeuralNetwork({
     inputSize: layers[0],
@@ -11,6 +14,7 @@ export default async function create(problem: Problem): Promise<Model> {
     outputSize,
     activation,
     learningRate: rate,
+    ...(problem.optimizer && { praxis: "adam" }),
   });
   // Set directly, because the constructor refuses 0.
   net.trainOpts.momentum = momentum;

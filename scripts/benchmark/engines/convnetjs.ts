@@ -1,9 +1,19 @@
 import { Net, Vol } from "convnetjs";
-import { type Model, oneByOne } from "../engine";
+import { adamRate, BETA_1, BETA_2, EPSILON, type Model, oneByOne } from "../engine";
 import type { Problem } from "../workloads";
 
-export default async function create(problem: Problem): Promise<Model> {
+/** Its only cross-entropy is for softmax. For a sigmoid, the gradient at the sums is y − d. */
+function entropyBackward({ layers }: Net): (target: number[]) => void {
+  const sigmoid = layers[layers.length - 2];
+  return (target) => {
+    for (let i = 0; i < target.length; i++) sigmoid.in_act.dw[i] = sigmoid.out_act.w[i] - target[i];
+    for (let l = layers.length - 3; l > 0; l--) layers[l].backward();
+  };
+}
+
+export default async function create(problem: Problem): Promise<Model | string> {
   const { layers, activation, rate, momentum, batch, weights, biases, inputs, targets } = problem;
+  if (problem.optimizer && problem.optimizer !== "adam") return `has no ${problem.optimizer}`;
   const width = layers[layers.length - 1];
   const net = new Net();
   net.makeLayers([
@@ -34,13 +44,34 @@ export default async function create(problem: Problem): Promise<Model> {
     }
   }
 
+  const squares = groups.map(({ params }) => new Float64Array(params.length));
+  let updates = 0;
+
+  function updateByAdam(): void {
+    const step = adamRate(rate, ++updates);
+    for (let g = 0; g < groups.length; g++) {
+      const { params, grads } = groups[g];
+      const [mean, square] = [velocities[g], squares[g]];
+      for (let i = 0; i < params.length; i++) {
+        const slope = grads[i] / batch;
+        mean[i] = BETA_1 * mean[i] + (1 - BETA_1) * slope;
+        square[i] = BETA_2 * square[i] + (1 - BETA_2) * slope * slope;
+        params[i] -= (step * mean[i]) / (Math.sqrt(square[i]) + EPSILON);
+        grads[i] = 0;
+      }
+    }
+  }
+
+  const finishBatch = problem.optimizer ? updateByAdam : update;
+  const backward = problem.isCrossEntropy ? entropyBackward(net) : (target: number[]) => net.backward(target);
+
   return {
     train(epochs) {
       for (let epoch = 0; epoch < epochs; epoch++) {
         for (let i = 0; i < samples.length; i++) {
           net.forward(samples[i]);
-          net.backward(targets[i]);
-          if ((i + 1) % batch === 0) update();
+          backward(targets[i]);
+          if ((i + 1) % batch === 0) finishBatch();
         }
       }
     },

@@ -3,9 +3,12 @@ import { type Model, oneByOne } from "../engine";
 import type { Problem } from "../workloads";
 
 const mostWeights = 20_000;
+const squashes = { sigmoid: "LOGISTIC", tanh: "TANH", relu: "RELU" } as const;
 
 export default async function create(problem: Problem): Promise<Model | string> {
   const { activation, rate, momentum, batch, weights, biases, inputs, targets } = problem;
+  if (problem.optimizer) return `has no ${problem.optimizer}`;
+  if (problem.kind === "spirals" && batch > 1) return "has no batches";
   if (weights.flat(2).length > mostWeights)
     return "is left out: it generates code for every weight, which is too slow at this size";
 
@@ -13,7 +16,7 @@ export default async function create(problem: Problem): Promise<Model | string> 
   const output = layers[layers.length - 1];
   layers.forEach((layer, l) =>
     layer.list.forEach((neuron, n) => {
-      neuron.squash = Neuron.squash[layer !== output && activation === "tanh" ? "TANH" : "LOGISTIC"];
+      neuron.squash = Neuron.squash[squashes[layer === output ? "sigmoid" : activation]];
       neuron.bias = biases[l][n];
       (layers[l - 1] ?? input).list.forEach((from, i) => from.project(neuron, weights[l][n][i]));
     }),

@@ -1,0 +1,112 @@
+// Lessons at top speed, scrubbing, and lessons at rest.
+import type { Page } from "@playwright/test";
+import { cpuSeconds, longestTask, milliseconds, open, press, report, timed, type } from "./lab";
+
+/** Watches three seconds of playback, and starts a run again whenever it ends. */
+function watchFrames(page: Page): Promise<string> {
+  return page.locator("perceptron-lab").evaluate(async (lab) => {
+    const [times, play] = [[performance.now()], lab.shadowRoot?.querySelector<HTMLElement>(".play")];
+    while (performance.now() - (times[0] ?? 0) < 3000) {
+      if (play?.querySelector(".icon-play")) play.click();
+      times.push(await new Promise(requestAnimationFrame).then(() => performance.now()));
+    }
+    const longest = Math.max(...times.slice(1).map((time, at) => time - (times[at] ?? 0)));
+    return `${Math.round((times.length - 1) / 3)} frames/s, longest ${Math.round(longest)} ms`;
+  });
+}
+
+/** Each lesson's heaviest prompt, and none where the lesson opens on its heaviest scene. */
+const SCENES: [string, string?][] = [
+  ["neuron"],
+  ["gates", "Why does XOR never end?"],
+  ["digits", "8 takes 78"],
+  ["convergence"],
+  ["retina"],
+  ["separability"],
+  ["xor", "A local minimum"],
+  ["backprop"],
+  ["descent"],
+  ["descent", "200 restarts"],
+  ["playground", "Solve the two spirals"],
+  ["data", "Read your handwriting"],
+  ["practice"],
+];
+
+async function timeScene(lesson: string, prompt?: string): Promise<void> {
+  const page = await open(lesson);
+  if (prompt) await press(page, prompt);
+  if (lesson === "data") await page.locator(".sketch").waitFor();
+  await page.getByRole("combobox", { name: "Speed" }).selectOption({ label: "Top speed" });
+  await longestTask(page);
+  const full = `${await watchFrames(page)}, ${await longestTask(page)}`;
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  report(
+    `\`${lesson}\`${prompt ? `, “${prompt}”` : ""} at top speed`,
+    `${full}. Slowed 4×: ${await watchFrames(page)}`,
+  );
+  await page.close();
+}
+
+async function timeTopSpeed(what: string, prepare: (page: Page) => Promise<void>): Promise<void> {
+  const page = await open("playground");
+  await prepare(page);
+  await page.getByRole("combobox", { name: "Speed" }).selectOption({ label: "Top speed" });
+  await press(page, "Play");
+  const frames = await watchFrames(page);
+  await press(page, "Pause");
+  const scrubber = page.getByRole("slider", { name: "Position in the run" });
+  const epochs = Number(await scrubber.getAttribute("max"));
+  report(`Playground at top speed, ${what}`, `${Math.round(epochs / 3)} epochs/s, ${frames}`);
+  const target = Math.floor(epochs * 0.61);
+  report(
+    `Scrubbing back in those ${epochs} epochs`,
+    await timed(
+      page,
+      () => scrubber.fill(String(target)),
+      new RegExp(`Epoch ${target.toLocaleString("en")}\\.`),
+    ),
+  );
+  await page.close();
+}
+
+async function timeWall(): Promise<void> {
+  const page = await open("descent");
+  await press(page, "200 restarts");
+  await press(page, "Reset");
+  report(
+    "200 restarts of XOR, with their pictures",
+    await timed(page, () => press(page, "Skip to the end"), /of 200/),
+  );
+  await page.close();
+}
+
+async function timeRest(): Promise<void> {
+  const page = await open("playground");
+  const busy = async (): Promise<string> => {
+    // The compiler and the collector finish their work first.
+    await page.waitForTimeout(3000);
+    const before = await cpuSeconds();
+    await page.waitForTimeout(5000);
+    return milliseconds(1000 * ((await cpuSeconds()) - before));
+  };
+  await press(page, "Play");
+  report("CPU time in 5 s of playing", await busy());
+  await page.locator("perceptron-lab").evaluate((lab) => (lab.style.marginTop = "300vh"));
+  await page.evaluate(() => scrollTo(0, 0));
+  report("… off the screen", await busy());
+  await page.locator("perceptron-lab").evaluate((lab) => (lab.style.marginTop = ""));
+  await press(page, "Pause");
+  report("… paused", await busy());
+  await page.close();
+}
+
+export async function timePlayback(): Promise<void> {
+  for (const scene of SCENES) await timeScene(...scene);
+  await timeTopSpeed("2-6-3-1", async () => undefined);
+  await timeTopSpeed("six layers of 32", async (page) => {
+    for (const layer of [1, 2]) await type(page, `Hidden layer ${layer}`, "32");
+    await type(page, "Hidden layers", "6");
+  });
+  await timeWall();
+  await timeRest();
+}
