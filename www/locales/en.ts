@@ -1161,7 +1161,7 @@ export const en = {
       `${train} rows train it${validation ? `, ${validation} decide when to stop,` : ""} and ${test} test it. Scaling and the means that fill missing values come from the training rows alone.`,
     unlabelled: (amount: string) => `Rows left out for having no target: ${amount}.`,
     validation: "validation",
-    shareWrong: "share wrong, best so far",
+    shareWrong: "share of rows wrong",
     scoreTitle: "How good is it on unseen rows?",
     trainingScoreTitle: "How good is it on its training rows?",
     accuracy: "Accuracy",

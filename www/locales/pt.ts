@@ -1162,7 +1162,7 @@ export const pt: Strings = {
       `${train} linhas para treinar${validation ? `, ${validation} para decidir quando parar` : ""} e ${test} para testar. A escala e as médias que preenchem valores ausentes vêm só das linhas de treinamento.`,
     unlabelled: (amount) => `Linhas deixadas de fora por não terem alvo: ${amount}.`,
     validation: "validação",
-    shareWrong: "menor fração de erros",
+    shareWrong: "fração de linhas erradas",
     scoreTitle: "Como se sai em linhas novas?",
     trainingScoreTitle: "Como se sai nas linhas de treinamento?",
     accuracy: "Acurácia",

@@ -203,3 +203,17 @@ fn a_built_in_table_that_arrives_late_leaves_the_users_own_in_place() {
     shelve("iris", &flowers(30));
     assert_eq!(lab.act(json!({ "arrived": "iris" })).view()["table"]["id"], "own");
 }
+
+#[test]
+fn the_perceptrons_curve_is_the_share_of_training_rows_that_are_wrong() {
+    // The middle class cannot be told from the rest, so its detector errs on rows that the largest sum gets right.
+    let mut lab =
+        load(&[("x", column(60, |row| row)), ("kind", column(60, |row| ["a", "b", "c"][row / 20]))]);
+    lab.act(json!({ "settings": { "testPercent": 0 } }))
+        .act(json!({ "settings": { "method": "perceptron" } }));
+    for pass in [0, 1, 5, 99] {
+        let trained = trained(lab.send(json!({ "seek": pass })));
+        let wrong = 60.0 - number(&trained["score"]["classes"]["right"]);
+        assert_eq!(number(&list(&trained["losses"]).last().unwrap()[1]), wrong / 60.0);
+    }
+}

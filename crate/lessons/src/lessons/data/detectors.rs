@@ -1,6 +1,7 @@
 //! Perceptrons on a table: one for two classes, and otherwise one for each class. A step is a pass.
 
 use super::study::Study;
+use crate::kit::data::Data;
 use crate::kit::tape::{Process, Unit};
 use crate::kit::trail::Trail;
 use perceptron_lab_core::fault::check_at_most;
@@ -37,6 +38,9 @@ pub struct ClassVerdict {
 pub struct Detectors {
     perceptrons: Vec<(Perceptron, Pocket)>,
     verdicts: Rc<[ClassVerdict]>,
+    rows: Rc<Data>,
+    /// The share of the training rows that the kept weights answer wrongly.
+    pub error: f64,
 }
 
 /// Separability does not depend on scaling, so the verdict is about the numbers as they are in the file.
@@ -91,7 +95,9 @@ impl Detectors {
                 Perceptron::new(Samples::new(scaled.clone(), width, targets)?, conventions, None)?;
             perceptrons.push((perceptron.clone(), Pocket::new(&perceptron)));
         }
-        Ok(Self { perceptrons, verdicts: verdicts.into() })
+        let rows = Rc::new(study.train.data.clone());
+        let detectors = Self { perceptrons, verdicts: verdicts.into(), rows, error: 0.0 };
+        Ok(Self { error: detectors.share_wrong()?, ..detectors })
     }
 
     fn is_done(perceptron: &Perceptron, verdict: &ClassVerdict) -> bool {
@@ -112,10 +118,10 @@ impl Detectors {
             .collect()
     }
 
-    /// The share of the detectors' answers on the training rows that the kept weights get wrong.
-    pub fn error(&self) -> f64 {
-        let answers = self.perceptrons.len() * self.perceptrons[0].0.samples().count();
-        self.perceptrons.iter().map(|(_, pocket)| pocket.errors).sum::<usize>() as f64 / answers as f64
+    /// A row can be right although a detector errs on it, so this asks the whole model.
+    fn share_wrong(&self) -> Result<f64, Fault> {
+        let network = &mut self.network()?;
+        Ok(self.rows.misclassified(network).len() as f64 / self.rows.count(network) as f64)
     }
 
     /// The best weights so far. Among several detectors, the largest sum wins.
@@ -140,11 +146,17 @@ impl Process for Detectors {
     }
 
     fn advance(&mut self) {
+        let mut has_improved = false;
         for ((perceptron, pocket), verdict) in self.perceptrons.iter_mut().zip(&*self.verdicts) {
             if !Self::is_done(perceptron, verdict) {
                 perceptron.train(1);
+                let before = pocket.errors;
                 pocket.offer(perceptron);
+                has_improved |= pocket.errors < before;
             }
+        }
+        if has_improved {
+            self.error = self.share_wrong().unwrap_or(self.error);
         }
     }
 
@@ -163,6 +175,6 @@ impl Process for Detectors {
     fn note(&self, history: &mut Trail<f64>) {
         let passes =
             self.perceptrons.iter().map(|(perceptron, _)| perceptron.counts().passes).max().unwrap_or(0);
-        history.note(passes.into(), || self.error());
+        history.note(passes.into(), || self.error);
     }
 }

@@ -126,7 +126,7 @@ impl TrainedView {
             Fitting::Learner(tape) => (tape.loss_curves(), tape.now().ending(), tape.now().best, Vec::new()),
             Fitting::Detectors(tape) => {
                 let (curve, verdicts) = (
-                    tape.history().curve(tape.position(), &tape.now().error(), |&error| Some(error)),
+                    tape.history().curve(tape.position(), &tape.now().error, |&error| Some(error)),
                     tape.now().verdicts(),
                 );
                 let ending = if verdicts.iter().all(|verdict| verdict.is_learnt) {
