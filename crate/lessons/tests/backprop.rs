@@ -143,5 +143,8 @@ fn a_relu_stops_the_delta_where_typed_decimals_cancel() {
 fn the_exported_table_has_the_places_on_show() {
     let mut lab = with(&[json!({ "preset": "mazur" })]);
     let csv = lab.act(json!({ "places": 4 })).0.file(r#"{"csv":{"decimalComma":false}}"#).unwrap();
-    assert!(String::from_utf8(csv).unwrap().lines().any(|line| line == "1,1,ξ,0.2984"));
+    let csv = String::from_utf8(csv).unwrap();
+    for row in ["1,1,ξ,0.2984", "1,1,w₃₁,0.3589"] {
+        assert!(csv.lines().any(|line| line == row), "{row}");
+    }
 }

@@ -199,3 +199,29 @@ fn random_labels_follow_covers_curve() {
         )
     );
 }
+
+#[test]
+fn the_exported_steps_begin_with_the_start_weights() {
+    let csv = Lab::open(LessonId::Gates).end().0.file(r#"{"csv":{"decimalComma":false}}"#).unwrap();
+    let csv = String::from_utf8(csv).unwrap();
+    assert_eq!(
+        csv.lines().take(3).collect::<Vec<_>>(),
+        ["\u{feff}pass,#,x₁,x₂,x₀,v,y,d,w₁,w₂,b", "0,,,,,,,,0,0,0", "1,1,0,0,1,0,0,0,0,0,0"]
+    );
+}
+
+/// The hint of "AND with η = 0.1" quotes this.
+#[test]
+fn in_floats_the_decimal_and_takes_seven_changes() {
+    let (mut weights, mut changes) = ([0.3, -0.1, 0.2], 0);
+    for row in (0..4).cycle().take(400) {
+        let inputs = [f64::from(row / 2), f64::from(row % 2), -1.0];
+        let sum: f64 = weights.iter().zip(inputs).map(|(w, x)| w * x).sum();
+        if (sum >= 0.0) != (row == 3) {
+            let step = if row == 3 { 0.1 } else { -0.1 };
+            weights = std::array::from_fn(|at| weights[at] + step * inputs[at]);
+            changes += 1;
+        }
+    }
+    assert_eq!((changes, weights.map(|w| (w * 1e9).round() / 1e9)), (7, [0.2, 0.2, 0.3]));
+}

@@ -37,7 +37,7 @@ pub fn perceptron_specimen(perceptrons: &[&Perceptron]) -> Option<Specimen> {
 }
 
 impl Tape<Run> {
-    /// Every step so far, with the weights after it.
+    /// The start weights as pass 0, and every step so far with the weights after it.
     pub fn sheet(&self) -> Sheet {
         let (width, conventions) =
             (self.now().perceptron.samples().width(), self.now().perceptron.conventions());
@@ -45,13 +45,20 @@ impl Tape<Run> {
             (1..=width).map(move |number| indexed(symbol, number)).chain([last.into()])
         };
         let bias = if conventions.bias_input < 0.0 { "θ" } else { "b" };
-        let headings = ["t", "#"]
+        let headings = ["pass", "#"]
             .map(String::from)
             .into_iter()
             .chain(names("x", "x₀"))
             .chain(["v", "y", "d"].map(String::from))
             .chain(names("w", bias));
-        let rows = self.steps_since(self.position().saturating_sub(MAX_SHEET_ROWS)).into_iter().map(|step| {
+        let first = self.position().saturating_sub(MAX_SHEET_ROWS);
+        let start = (first == 0).then(|| {
+            // The sample's number, its inputs with the constant, v, y and d.
+            let blanks = (0..width + 5).map(|_| Cell::Empty);
+            let weights = self.start().perceptron.weights().into_iter().map(Cell::Number);
+            [Cell::Number(0.0)].into_iter().chain(blanks).chain(weights).collect()
+        });
+        let rows = self.steps_since(first).into_iter().map(|step| {
             let parts = [
                 &[step.pass.into(), (step.sample + 1) as f64],
                 &step.inputs[..],
@@ -60,6 +67,6 @@ impl Tape<Run> {
             ];
             parts.concat().into_iter().map(Cell::Number).collect()
         });
-        Sheet { headings: headings.collect(), rows: rows.collect() }
+        Sheet { headings: headings.collect(), rows: start.into_iter().chain(rows).collect() }
     }
 }

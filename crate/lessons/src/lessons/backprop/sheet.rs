@@ -229,6 +229,7 @@ impl Layout {
                 Cell::Number((value * scale).round() / scale + 0.0),
             ]
         };
+        let online = self.homework.mode == UpdateMode::Online;
         let rows = |trip: &Trip, quantity: Quantity| match quantity {
             Quantity::Sum(at) => vec![row(Some(trip.sample), indexed("v", at + 1), trip.sums[at])],
             Quantity::Output(at) => vec![row(Some(trip.sample), indexed("y", at + 1), trip.outputs[at])],
@@ -238,8 +239,8 @@ impl Layout {
             Quantity::Loss => vec![row(Some(trip.sample), "ξ".into(), trip.loss)],
             Quantity::Delta(at) => vec![row(Some(trip.sample), indexed("δ", at + 1), trip.deltas[at])],
             Quantity::Change(at) => vec![
-                row(None, format!("Δ{}", weight_name(at)), sheet.changes[at]),
-                row(None, weight_name(at), sheet.after[at]),
+                row(online.then_some(trip.sample), format!("Δ{}", weight_name(at)), sheet.changes[at]),
+                row(online.then_some(trip.sample), weight_name(at), sheet.after[at]),
             ],
         };
         let trips =
