@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { inflateSync } from "node:zlib";
 import { expect, test } from "./fixtures.mjs";
 
 const figures = (text) => [...text.replaceAll("−", "-").matchAll(/-?\d+(?:\.\d+)?/g)].map(Number);
@@ -125,8 +126,8 @@ const AWKWARD_SEED = "<b>&]]>{1:NM:=1}";
 
 async function asTeacher(lab, variants) {
   await lab.open("practice");
-  await lab.type("Seed or student number", AWKWARD_SEED);
   await lab.unfold("For teachers");
+  await lab.type("Seed of the test", AWKWARD_SEED);
   await lab.type("Variants", String(variants));
 }
 
@@ -139,11 +140,31 @@ test("the paper has each variant and then each key, and the seed stays text", as
     ...[1, 2, 3].map((number) => `Answer key: Variant ${number} (seed ${AWKWARD_SEED}-${number})`),
   ]);
   await expect(paper.locator("section")).toHaveCount(48);
+  await expect(paper.locator(".paper svg")).toHaveCount(3);
+  await expect(paper.locator(".paper > header").first()).toHaveCSS("display", "table-header-group");
   expect(await downloaded(page, lab, "Save as a web page")).toBe(
     await page.locator("iframe").getAttribute("srcdoc"),
   );
   await lab.type("Variants", "101");
   await expect(lab.notice).toContainText("between 1 and 100");
+});
+
+test("no link gives a test away, and its seed prints it again", async ({ page, lab }) => {
+  await lab.open("practice");
+  await lab.unfold("For teachers");
+  const seed = await lab.field("Seed of the test").inputValue();
+  const paper = await downloaded(page, lab, "Save as a web page");
+  expect(paper).toContain(`seed ${seed}-1`);
+  const state = (await lab.link()).split("state=")[1];
+  expect(String(inflateSync(Buffer.from(state, "base64url")))).not.toContain(seed);
+  await page.reload();
+  await lab.unfold("For teachers");
+  await expect(lab.field("Seed of the test")).not.toHaveValue(seed);
+  await lab.type("Seed of the test", seed);
+  expect(await downloaded(page, lab, "Save as a web page")).toBe(paper);
+  await lab.type("Seed or student number", seed);
+  await lab.press("Save as a web page");
+  await expect(lab.notice).toContainText("Seed of the test: is already in use");
 });
 
 test("the Moodle file parses, and holds the right answers", async ({ page, lab }) => {

@@ -102,6 +102,7 @@ export const en = {
     exercise: "Exercise",
     kinds: "Kinds of exercise",
     variants: "Variants",
+    testSeed: "Seed of the test",
     seedLength: "Characters in the seed",
     method: "Model",
     model: "Model",
@@ -1324,8 +1325,10 @@ export const en = {
 
     teacherTitle: "For teachers: print, or export to Moodle",
     teacherNote: (max: string) =>
-      `Each variant has one exercise of each kind chosen, with the conventions above. The limit is ${max} variants. Marking in the browser is for practice only. Anyone who knows your seed can see the solutions, so for a test, choose one that is hard to guess.`,
+      `Each variant has one exercise of each kind chosen, with the conventions above. The limit is ${max} variants. Marking in the browser is for practice only. Anyone who knows the seed of the test can see its solutions.`,
     variants: "Variants",
+    testSeedNote:
+      "A test has its own seed, which no link holds. The key shows it: type it here, without the variant’s number, to print the same test again.",
     print: "Print with answer key",
     savePage: "Save as a web page",
     moodle: "Export Moodle XML",

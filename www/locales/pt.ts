@@ -102,6 +102,7 @@ export const pt: Strings = {
     exercise: "Exercício",
     kinds: "Tipos de exercício",
     variants: "Versões",
+    testSeed: "Semente da prova",
     seedLength: "Caracteres da semente",
     method: "Modelo",
     model: "Modelo",
@@ -1324,8 +1325,10 @@ export const pt: Strings = {
 
     teacherTitle: "Para professores: imprimir ou exportar para o Moodle",
     teacherNote: (max) =>
-      `Cada versão tem um exercício de cada tipo escolhido, com as convenções acima. O limite é de ${max} versões. A correção no navegador serve só para praticar. Quem souber a sua semente pode ver as soluções; para uma prova, escolha uma difícil de adivinhar.`,
+      `Cada versão tem um exercício de cada tipo escolhido, com as convenções acima. O limite é de ${max} versões. A correção no navegador serve só para praticar. Quem souber a semente da prova pode ver as soluções.`,
     variants: "Versões",
+    testSeedNote:
+      "A prova tem sua própria semente, que não vai em nenhum link. Ela sai no gabarito: digite-a aqui, sem o número da versão, para imprimir a mesma prova de novo.",
     print: "Imprimir com gabarito",
     savePage: "Salvar como página web",
     moodle: "Exportar Moodle XML",

@@ -351,10 +351,24 @@ fn every_variant_can_be_drawn_and_its_seed_brings_it_up() {
         for edit in edits {
             lab.act(json!({ "rules": edit }));
         }
-        let paper = lab.act(json!({ "variants": 100 })).act(json!({ "paper": true })).view()["paper"].take();
+        let paper =
+            lab.act(json!({ "variants": 100 })).act(json!({ "paper": "exam" })).view()["paper"].take();
         lab.act(json!({ "seed": paper[99]["seed"] }));
         for (exercise, number) in list(&paper[99]["exercises"]).iter().zip(1..) {
             assert_eq!(lab.act(json!({ "go": number })).view()["statement"], exercise["statement"]);
         }
+    }
+}
+
+#[test]
+fn a_test_has_a_seed_of_its_own_that_no_link_holds() {
+    let mut lab = Lab::open(LessonId::Practice);
+    let paper = lab.act(json!({ "paper": "secret" })).view()["paper"].take();
+    assert_eq!(paper[2]["seed"], "secret-3");
+    assert!(!lab.0.save().contains("secret"));
+    assert_eq!(lab.act(json!({ "seed": "42" })).act(json!({ "paper": "secret" })).view()["paper"], paper);
+    for shared in ["secret", "secret-3"] {
+        let refusal = lab.act(json!({ "seed": shared })).refusal(json!({ "paper": "secret" }));
+        assert!(refusal.starts_with("testSeed"), "{refusal}");
     }
 }

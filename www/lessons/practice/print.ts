@@ -1,5 +1,5 @@
 // A teacher's variants on paper, each from a new page, and then their keys.
-import type { KeyedExercise, PaperVariant } from "../../generated/course.js";
+import type { KeyedExercise, PaperVariant, Square } from "../../generated/course.js";
 import { escape } from "../../views/escape";
 import { keyMarkup, questionMarkup, tag } from "./markup";
 import { word, type Voice } from "./wording";
@@ -7,7 +7,11 @@ import { word, type Voice } from "./wording";
 const STYLE = `
 body { max-width: 180mm; margin: auto; font: 10.5pt/1.35 system-ui, sans-serif; color: #000; background: #fff; }
 article + article { break-before: page; margin-top: 2em; }
-section { break-inside: avoid; }
+.paper { display: table; width: 100%; }
+.paper > header { display: table-header-group; break-inside: avoid; }
+.paper > div { display: table-row-group; }
+svg { float: right; width: 42mm; margin-left: 4mm; font-size: 0.3px; }
+section { display: flow-root; break-inside: avoid; }
 h1 { font-size: 14pt; }
 h2 { margin: 1.1em 0 0.2em; font-size: 11pt; }
 p, ul { margin: 0.3em 0; }
@@ -25,7 +29,18 @@ th[colspan] { text-align: left; font-weight: 400; font-style: italic; }
 
 const GAP = '<span class="gap"></span>';
 
-export function paperPage(voice: Voice, variants: readonly PaperVariant[]): string {
+/** Squared paper for plotting an exercise's points. */
+function gridMarkup({ n }: Voice, { min, max }: Square): string {
+  const ticks = Array.from({ length: Math.floor(max) - Math.ceil(min) + 1 }, (_, at) => Math.ceil(min) + at);
+  const mark = (tick: number): string =>
+    `<path d="M${tick} ${-max}V${-min}M${min} ${-tick}H${max}" stroke="#777" stroke-width="${tick === 0 ? 0.04 : 0.015}"/>` +
+    `<text x="${tick}" y="${0.35 - min}" text-anchor="middle">${n.exact(tick)}</text>` +
+    `<text x="${min - 0.1}" y="${0.1 - tick}" text-anchor="end">${n.exact(tick)}</text>`;
+  const names = `<text x="${max + 0.1}" y="0.1">x₁</text><text x="0.1" y="${0.2 - max}">x₂</text>`;
+  return `<svg viewBox="${min - 0.6} ${-max - 0.1} ${max - min + 1.2} ${max - min + 0.6}">${ticks.map(mark).join("")}${names}</svg>`;
+}
+
+export function paperPage(voice: Voice, variants: readonly PaperVariant[], square: Square): string {
   const t = voice.t.practice;
   const sections = ({ exercises }: PaperVariant, body: (exercise: KeyedExercise) => string): string =>
     exercises
@@ -35,13 +50,14 @@ export function paperPage(voice: Voice, variants: readonly PaperVariant[]): stri
       )
       .join("\n");
   const question = ({ statement }: KeyedExercise): string =>
+    (statement.kind === "separable" ? gridMarkup(voice, square) : "") +
     questionMarkup(word(voice, statement), () =>
       statement.kind === "separable" ? escape(`☐ ${t.separable}\u2003☐ ${t.inseparable}`) : GAP,
     );
-  // The seed opens the solutions, so only the key has it.
+  // The seed opens the solutions, so only the key has it. A table's header repeats on each printed page.
   const papers = variants.map(
     (variant, at) =>
-      `<article>${tag("h1", t.variant(at + 1))}<p class="name">${escape(t.studentName)} ${GAP}</p>${sections(variant, question)}</article>`,
+      `<article class="paper"><header>${tag("h1", t.variant(at + 1))}<p class="name">${escape(t.studentName)} ${GAP}</p></header><div>${sections(variant, question)}</div></article>`,
   );
   const keys = variants.map(
     (variant, at) =>

@@ -10,6 +10,11 @@ import { paperPage, printPage } from "./print";
 import { viewAfter, type Practice } from "./scene";
 import type { Voice } from "./wording";
 
+/** Fresh at each visit, so that a test printed with the defaults is not one that anybody can open. */
+const DRAWN_SEED = Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) =>
+  "abcdefghjkmnpqrstuvwxyz23456789".charAt(byte % 31),
+).join("");
+
 export function choiceCard(scene: Practice): TemplateResult {
   const { view, act } = scene;
   const t = scene.t.practice;
@@ -44,26 +49,32 @@ export function scoreCard({ view: { score }, t: { practice: t }, n }: Practice):
 export function teacherCard(scene: Practice, voice: Voice): TemplateResult {
   const { view, n, act } = scene;
   const t = scene.t.practice;
+  const [seed, setSeed] = scene.local("test seed", DRAWN_SEED);
   const offer = (label: string, deliver: (voice: Voice, paper: PaperVariant[]) => void): TemplateResult =>
     button(label, async () => {
-      const drafted = await viewAfter(scene, { paper: true });
-      await act({ paper: false });
-      if (drafted?.paper) deliver({ ...voice, rules: drafted.rules }, drafted.paper);
+      const drafted = await viewAfter(scene, { paper: seed });
+      // A further action would clear the message of a refusal.
+      if (!drafted?.paper) return;
+      await act({ paper: null });
+      deliver({ ...voice, rules: drafted.rules }, drafted.paper);
     });
+  const page = (voice: Voice, paper: PaperVariant[]): string => paperPage(voice, paper, view.square);
   const savePage = (voice: Voice, paper: PaperVariant[]): void =>
-    download("practice.html", paperPage(voice, paper));
+    download("practice.html", page(voice, paper));
   return folded(
     "teacher",
     t.teacherTitle,
     note(t.teacherNote(n.count(view.maxVariants))),
+    note(t.testSeedNote),
     row(
+      html`<label class="field"><span>${scene.t.fields.testSeed}</span>${textInput(scene.t.fields.testSeed, seed, setSeed)}</label>`,
       numberField(scene, {
         label: t.variants,
         value: view.variants,
         isPositive: true,
         onChange: (variants) => act({ variants }),
       }),
-      offer(t.print, (voice, paper) => printPage(paperPage(voice, paper), () => savePage(voice, paper))),
+      offer(t.print, (voice, paper) => printPage(page(voice, paper), () => savePage(voice, paper))),
       offer(t.savePage, savePage),
       offer(t.moodle, (voice, paper) => download("practice-moodle.xml", moodleXml(voice, paper))),
     ),

@@ -2,6 +2,7 @@
 //! Links and printed papers hold only these, so what they lead to must never change.
 
 use super::exercise::{Exercise, ExerciseKind};
+use super::paper::MAX_VARIANTS;
 use super::{network, perceptron, separation};
 use crate::kit::rules::Rules;
 use perceptron_lab_core::decimal::check_places;
@@ -74,6 +75,15 @@ impl Course {
             ExerciseKind::Backward => network::backward(random, self.conventions),
             ExerciseKind::Momentum => network::momentum(random, self.conventions),
         }
+    }
+
+    /// The same choices under a test's seed. Links hold this course's own seed, so it must not give the test away.
+    pub fn test(&self, seed: &str) -> Result<Self, Fault> {
+        let test = Self { seed: seed.trim().into(), ..self.clone() };
+        test.check()?;
+        let is_given_away = test.variant(1) == self.variant(1)
+            || (1..=MAX_VARIANTS).any(|number| test.variant(number) == *self);
+        if is_given_away { Err(Cause::Duplicate.at("testSeed")) } else { Ok(test) }
     }
 
     /// The course whose first round is a paper's nth variant.

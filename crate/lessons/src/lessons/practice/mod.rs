@@ -63,8 +63,8 @@ pub enum PracticeAction {
     /// Fills in the answers of a student who makes a typical slip.
     Blunder,
     Variants(f64),
-    /// Puts the teacher's variants in the view, or takes them out.
-    Paper(bool),
+    /// Puts the variants of a test's seed in the view, or takes them out. No link holds that seed.
+    Paper(#[tsify(type = "string | null")] Option<String>),
 }
 
 #[derive(Serialize, Tsify)]
@@ -198,8 +198,8 @@ impl Lesson for Practice {
             PracticeAction::Variants(count) => {
                 setup.variants = check_whole("variants", count, 1, MAX_VARIANTS)?
             }
-            PracticeAction::Paper(is_wanted) => {
-                self.paper = is_wanted.then(|| paper(course, self.setup.variants)).transpose()?;
+            PracticeAction::Paper(seed) => {
+                self.paper = seed.map(|seed| paper(&course.test(&seed)?, self.setup.variants)).transpose()?;
                 return Ok(());
             }
         }
