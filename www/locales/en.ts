@@ -976,6 +976,9 @@ export const en = {
       `Epoch ${epoch}. Training: ${train}.${test ? ` Test: ${test}.` : ""}`,
     score: (loss: string, tally?: number[]) =>
       `error ${loss}${tally ? `, ${tally[0]} of ${tally[1]} wrong` : ""}`,
+    skipped: (epochs: string) => `No end yet: a skip goes at most ${epochs} epochs further.`,
+    universal:
+      "Universal approximation: with enough hidden units, one layer comes as close as you like to any continuous curve on an interval, and so interpolates non-linearly. Training may still miss those weights.",
     ruleMet: "The stop rule is met.",
     bestWas: (epoch: string) =>
       `Stopped, and went back to the weights of epoch ${epoch}, where the test error was lowest.`,

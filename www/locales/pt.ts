@@ -979,6 +979,9 @@ export const pt: Strings = {
     tryOverfit: "Aprenda o ruído",
     state: (epoch, train, test) => `Época ${epoch}. Treinamento: ${train}.${test ? ` Teste: ${test}.` : ""}`,
     score: (loss, tally) => `erro ${loss}${tally ? ` (erra ${tally[0]} de ${tally[1]})` : ""}`,
+    skipped: (epochs) => `Ainda sem fim: cada salto avança no máximo ${epochs} épocas.`,
+    universal:
+      "Aproximação universal: com unidades ocultas suficientes, uma camada chega tão perto quanto se queira de qualquer curva contínua em um intervalo, e assim interpola de modo não linear. O treinamento pode não achar esses pesos.",
     ruleMet: "A regra de parada foi atendida.",
     bestWas: (epoch) => `Parou e voltou aos pesos da época ${epoch}, em que o erro de teste foi mínimo.`,
     dataTitle: "Quais dados?",

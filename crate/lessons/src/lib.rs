@@ -44,6 +44,11 @@ pub trait Lesson: Sized + 'static {
         self.transport().seek(0);
     }
 
+    /// The button that skips to the end. A lesson whose run may never end goes only so far.
+    fn finish(&mut self) {
+        self.transport().seek(u64::MAX);
+    }
+
     /// Goes to the step of a saved moment, just after `open`.
     fn resume(&mut self, step: u64) {
         self.transport().seek(step);

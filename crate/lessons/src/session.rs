@@ -78,6 +78,7 @@ pub(crate) trait AnyLesson {
     fn transport(&mut self) -> &mut dyn Transport;
     fn view(&self, fields: &mut Fields) -> Box<RawValue>;
     fn reset(&mut self);
+    fn finish(&mut self);
     fn resume(&mut self, step: u64);
     fn specimen(&self) -> Option<Specimen>;
     fn sheet(&self) -> Option<Sheet>;
@@ -117,6 +118,10 @@ impl<L: Lesson> AnyLesson for L {
 
     fn reset(&mut self) {
         Lesson::reset(self);
+    }
+
+    fn finish(&mut self) {
+        Lesson::finish(self);
     }
 
     fn resume(&mut self, step: u64) {
@@ -205,7 +210,7 @@ impl Session {
             Command::Seek(step) => lesson.transport().seek(step),
             Command::Forward(unit, count) => lesson.transport().forward(unit, count),
             Command::Back(unit) => lesson.transport().back(unit),
-            Command::End => lesson.transport().seek(u64::MAX),
+            Command::End => lesson.finish(),
             Command::Halt => lesson.transport().halt(),
             Command::Wait => {}
         }

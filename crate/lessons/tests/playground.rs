@@ -181,3 +181,14 @@ fn adam_learns_the_circle_when_only_the_optimiser_is_changed() {
         json!([0, 350])
     );
 }
+
+#[test]
+fn a_skip_ends_even_if_the_stop_rule_is_never_met() {
+    for stop in [json!("never"), json!({ "loss": 0 })] {
+        let mut lab = with(&[json!({ "preset": "features" }), json!({ "plan": { "stop": stop } })]);
+        assert_eq!(lab.end().view()["skipped"], 2_000);
+        assert_eq!(lab.end().position(), 4_000);
+        let view = lab.act(json!({ "plan": { "stop": { "epoch": 6_500 } } })).end().view();
+        assert_eq!((&view["epoch"], view["skipped"].is_null()), (&json!(6_500), true));
+    }
+}

@@ -101,7 +101,8 @@ export const playground: Lesson<PlaygroundView, PlaygroundAction> = {
   status(scene) {
     const { view, t, n } = scene;
     const [{ ending, best }, state] = [view, scores(scene)];
-    if (ending === undefined) return { text: state };
+    if (ending === undefined)
+      return { text: view.skipped ? `${state} ${t.playground.skipped(n.count(view.skipped))}` : state };
     if (ending !== "goal")
       return { text: `${state} ${t.network[ending]}`, tone: ending === "diverged" ? "bad" : undefined };
     const reason =

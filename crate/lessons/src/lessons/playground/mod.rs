@@ -21,6 +21,8 @@ use tsify::Tsify;
 use view::PlaygroundView;
 
 const MAX_EPOCHS: u32 = 100_000_000;
+/// How far one skip goes, unless the stop rule names an epoch. Any other rule may never be met.
+const SKIP_EPOCHS: u64 = 2_000;
 const DESCENT_RATE: f64 = 0.2;
 const ADAM_RATE: f64 = 0.03;
 
@@ -89,6 +91,8 @@ pub struct Playground {
     encoding: Encoding,
     test: Data,
     tape: Tape<Learner>,
+    /// The epoch at which the latest skip gives up.
+    skip_limit: Option<u64>,
 }
 
 impl PlaygroundPreset {
@@ -216,7 +220,7 @@ impl Lesson for Playground {
             Some(saved) => Tape::from_saved(&learner, saved, &check_plan)?,
             None => Tape::new(learner),
         };
-        Ok(Self { data, model, is_discrete, examples, held_out, encoding, test, tape })
+        Ok(Self { data, model, is_discrete, examples, held_out, encoding, test, tape, skip_limit: None })
     }
 
     fn setup(&self) -> Setup {
@@ -268,5 +272,13 @@ impl Lesson for Playground {
 
     fn reset(&mut self) {
         self.tape.restart();
+        self.skip_limit = None;
+    }
+
+    fn finish(&mut self) {
+        let is_sure_to_end = matches!(self.tape.frontier().plan.stop, StopRule::Epoch(_))
+            || self.tape.frontier().ending().is_some();
+        self.skip_limit = (!is_sure_to_end).then(|| self.tape.progress().length + SKIP_EPOCHS);
+        self.tape.seek(self.skip_limit.unwrap_or(u64::MAX));
     }
 }

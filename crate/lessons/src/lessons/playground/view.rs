@@ -66,6 +66,8 @@ pub struct PlaygroundView {
     /// For classes: how many training examples are wrong, out of how many; and the same for the test.
     wrong: Option<[[usize; 2]; 2]>,
     ending: Option<Ending>,
+    /// The epochs that a skip has just taken without coming to an end.
+    skipped: Option<u64>,
     losses: Vec<[f64; 2]>,
     test_losses: Vec<[f64; 2]>,
     /// The features in use, and a heat map of every feature.
@@ -212,6 +214,7 @@ impl PlaygroundView {
             best: now.best,
             wrong,
             ending: now.ending(),
+            skipped: (lesson.skip_limit == Some(lesson.tape.position())).then_some(super::SKIP_EPOCHS),
             losses,
             test_losses,
             features: lesson.encoding.features.clone(),
