@@ -47,6 +47,30 @@ test("the element's methods work from the first moment, and its events follow", 
   ]);
 });
 
+test("ready comes first, and calls that are not awaited keep their order", async ({ page, site }) => {
+  await page.goto(site.add(`${SCRIPT}<body>`));
+  const seen = await page.evaluate(async () => {
+    const [lab, events] = [document.createElement("perceptron-lab"), []];
+    for (const name of ["ready", "finish"]) lab.addEventListener(name, () => events.push(name));
+    lab.lesson = "digits";
+    document.body.append(lab);
+    const calls = [lab.seek(4), lab.getStatus(), lab.getState(), lab.step(), lab.getStatus()];
+    const [, sought, state, , stepped] = await Promise.all(calls);
+    const [, restored] = await Promise.all([lab.setState(state), lab.getStatus()]);
+    // A call that is cut short by a move in the page holds up no other.
+    void lab.finish();
+    await new Promise((resolve) => setTimeout(resolve));
+    document.body.append(lab);
+    await lab.getStatus();
+    return {
+      events: events.slice(0, 2),
+      positions: [sought, stepped, restored].map(({ position }) => position),
+    };
+  });
+  expect(seen.events).toEqual(["ready", "finish"]);
+  expect([seen.positions[0], seen.positions[1] > 4, seen.positions[2]]).toEqual([4, true, 4]);
+});
+
 test("CSS properties reach the controls and the pictures", async ({ page, site }) => {
   await page.goto(
     site.add(
@@ -140,6 +164,18 @@ test.describe("a frame on another origin", () => {
     expect((await call("getStatus")).result).toMatchObject({ position: 3 });
   });
 
+  test("answers messages in the order that they were sent", async ({ page, site }) => {
+    const { heard } = await framed(page, site, "gates");
+    await page.evaluate(() =>
+      ["seek", "getStatus"].forEach((method) =>
+        frames[0].postMessage({ type: "perceptron-lab", id: method, method, value: 4 }, "*"),
+      ),
+    );
+    await expect
+      .poll(async () => (await heard()).filter(({ id }) => id))
+      .toMatchObject([{ id: "seek" }, { result: { position: 4 } }]);
+  });
+
   test("reports its height, in Canvas's form too", async ({ page, site }) => {
     const { heard, frame } = await framed(page, site, "gates");
     const last = async () => (await heard()).findLast(({ subject }) => subject === "lti.frameResize")?.height;
@@ -173,6 +209,7 @@ test("in a reveal.js deck, a lesson plays on its own slide only, and keeps its k
     "Title",
     `<iframe src="${site.url}#lesson=playground&embed=1&autoplay=1" width="940" height="640"></iframe>`,
     '<perceptron-lab lesson="gates" hide="intro prompts steps path errors conventions"></perceptron-lab>',
+    '<perceptron-lab lesson="playground" autoplay></perceptron-lab>',
     "End",
   ].map((slide) => `<section>${slide}</section>`);
   await page.goto(
@@ -189,7 +226,16 @@ test("in a reveal.js deck, a lesson plays on its own slide only, and keeps its k
     await show(2);
     await expect(play).toHaveText("Play");
   }
-  await page.getByRole("slider", { name: "Position in the run" }).press("ArrowRight");
-  await expect(controls(page).where).toContainText("1 / 16");
+  const gates = page.locator("[lesson=gates]");
+  await gates.getByRole("slider", { name: "Position in the run" }).press("ArrowRight");
+  await expect(controls(gates).where).toContainText("1 / 16");
   expect(await page.evaluate(() => globalThis.Reveal.getIndices().h)).toBe(2);
+  const element = page.locator("[lesson=playground]");
+  expect(await status(element)).toMatchObject({ position: 0, isPlaying: false });
+  for (let visit = 0; visit < 2; visit++) {
+    await show(3);
+    await expect(element.locator(".play")).toHaveText("Pause");
+    await show(4);
+    await expect(element.locator(".play")).toHaveText("Play");
+  }
 });

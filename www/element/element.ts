@@ -59,6 +59,11 @@ export class PerceptronLab extends ThemedElement {
   #controller: Controller | undefined;
   #presence: Presence | undefined;
   #opening: Promise<void> | undefined;
+  /** Holds back `finish` until `ready` has fired. */
+  #isOpening = false;
+  /** The host's latest call, and a way to let the next one past the call that is under way. */
+  #lastCall: Promise<void> | undefined;
+  #giveWay: (() => void) | undefined;
   /** Lets `play`, which waits for the lesson to open, see that `pause` was called after it. */
   #pauses = 0;
   /** What the host was last told. */
@@ -90,15 +95,21 @@ export class PerceptronLab extends ThemedElement {
     this.#controller?.close();
     this.#presence?.close();
     this.#sizeObserver.disconnect();
+    this.#isOpening = false;
+    // A closed lesson never answers.
+    this.#giveWay?.();
     this.#parked = this.#controller?.saved ? this.#controller : this.#parked;
     this.#controller = undefined;
   }
 
   #open(state: string | undefined): void {
     this.#presence?.forget();
+    this.#isOpening = true;
     const opening = this.#controller?.open(this.lesson, state).then(() => {
       if (opening !== this.#opening || !this.#controller?.frame) return;
+      this.#isOpening = false;
       this.#emit("ready", { lesson: this.currentLesson });
+      this.#report();
       this.startIfAutoplay();
     });
     this.#opening = opening;
@@ -113,11 +124,26 @@ export class PerceptronLab extends ThemedElement {
     return this.#controller;
   }
 
-  async #move(command: (controller: Controller) => Command): Promise<void> {
-    const controller = await this.#whenOpen();
-    this.#presence?.forget();
-    await controller.move(command(controller));
-    await controller.settled();
+  /** Calls take effect in the order that they were made, whether or not the host awaits each. */
+  async #inTurn<T>(call: (controller: Controller) => T | Promise<T>): Promise<T> {
+    const before = this.#lastCall;
+    let giveWay = (): void => undefined;
+    this.#lastCall = new Promise((resolve) => (giveWay = resolve));
+    await before;
+    this.#giveWay = giveWay;
+    try {
+      return await call(await this.#whenOpen());
+    } finally {
+      giveWay();
+    }
+  }
+
+  #move(command: (controller: Controller) => Command): Promise<void> {
+    return this.#inTurn(async (controller) => {
+      this.#presence?.forget();
+      await controller.move(command(controller));
+      await controller.settled();
+    });
   }
 
   #emit(name: EventName, detail?: object): void {
@@ -176,7 +202,7 @@ export class PerceptronLab extends ThemedElement {
   async getState({ whole = true } = {}): Promise<string> {
     const saved =
       whole && this.isConnected
-        ? await (await this.#whenOpen()).file("work")
+        ? await this.#inTurn((controller) => controller.file("work"))
         : (this.#controller ?? this.#parked)?.saved;
     return saved ? encodeState(saved) : "";
   }
@@ -189,14 +215,18 @@ export class PerceptronLab extends ThemedElement {
   /** Goes to a moment from `getState` or a link. A bad one rejects, and changes nothing. */
   async setState(state: string): Promise<void> {
     if (typeof state !== "string") throw new Error("state: must be a string");
-    const controller = await this.#whenOpen();
-    const fault = await controller.adopt(state);
-    if (fault) throw new Error(describeFault(this.#locale, fault));
-    await controller.settled();
+    await this.#inTurn(async (controller) => {
+      const fault = await controller.adopt(state);
+      if (fault) throw new Error(describeFault(this.#locale, fault));
+      await controller.settled();
+    });
   }
 
-  async getStatus(): Promise<LessonStatus> {
-    const controller = await this.#whenOpen();
+  getStatus(): Promise<LessonStatus> {
+    return this.#inTurn((controller) => this.#status(controller));
+  }
+
+  #status(controller: Controller): LessonStatus {
     const frame = controller.frame as Frame;
     const {
       lesson,
@@ -227,8 +257,7 @@ export class PerceptronLab extends ThemedElement {
 
   async play(): Promise<void> {
     const pauses = this.#pauses;
-    await this.#whenOpen();
-    if (pauses === this.#pauses) await this.#presence?.playWhenSeen();
+    await this.#inTurn(() => (pauses === this.#pauses ? this.#presence?.playWhenSeen() : undefined));
   }
 
   pause(): void {
@@ -270,6 +299,8 @@ export class PerceptronLab extends ThemedElement {
   }
 
   async #shared({ lesson, isPrivate }: Frame): Promise<Shared> {
+    // Sharing must not wait for a long move that the host began.
+    this.pause();
     const site = this.site ?? (SCRIPT_URL ? new URL("index.html", SCRIPT_URL).href : "index.html");
     return { site, lesson, lang: this.#locale.code, state: await this.getState(), isPrivate };
   }
@@ -306,10 +337,16 @@ export class PerceptronLab extends ThemedElement {
     if (!controller?.frame) return;
     hidePanels(this.renderRoot, splitNames(this.hide));
     LESSONS[controller.frame.lesson].afterRender?.(this.#scene(controller, controller.frame));
-    const [before, now] = [
-      this.#reported,
-      { isPlaying: controller.isRunning, isFinished: controller.isAtEnd },
-    ];
+    this.#report();
+  }
+
+  #report(): void {
+    const [controller, before] = [this.#controller, this.#reported];
+    if (!controller) return;
+    const now = {
+      isPlaying: controller.isRunning,
+      isFinished: controller.isAtEnd && (before.isFinished || !this.#isOpening),
+    };
     this.#reported = now;
     if (now.isPlaying !== before.isPlaying) this.#emit("playchange", { isPlaying: now.isPlaying });
     if (now.isFinished && !before.isFinished) this.#emit("finish");

@@ -10,19 +10,29 @@ export interface Playback {
 export class Presence {
   readonly #playback: Playback;
   readonly #observer: IntersectionObserver;
+  readonly #hidingObserver: MutationObserver;
   #isOnScreen = false;
   #isOwedPlay = false;
 
   constructor(element: Element, playback: Playback) {
     this.#playback = playback;
-    this.#observer = new IntersectionObserver((entries) => {
-      this.#isOnScreen = entries.at(-1)?.isIntersecting ?? false;
+    let isInViewport = false;
+    const look = (): void => {
+      // A deck that fades leaves its other slides in the viewport, transparent and marked as hidden.
+      this.#isOnScreen = isInViewport && !element.closest("[hidden]");
       if (this.#isOnScreen && this.#isOwedPlay) void this.playWhenSeen();
       if (this.#isOnScreen || !playback.isRunning) return;
       playback.pause();
       this.#isOwedPlay = true;
+    };
+    this.#observer = new IntersectionObserver((entries) => {
+      isInViewport = entries.at(-1)?.isIntersecting ?? false;
+      look();
     });
     this.#observer.observe(element);
+    this.#hidingObserver = new MutationObserver(look);
+    for (let parent = element.parentElement; parent; parent = parent.parentElement)
+      this.#hidingObserver.observe(parent, { attributeFilter: ["hidden"] });
   }
 
   async playWhenSeen(): Promise<void> {
@@ -37,5 +47,6 @@ export class Presence {
 
   close(): void {
     this.#observer.disconnect();
+    this.#hidingObserver.disconnect();
   }
 }
