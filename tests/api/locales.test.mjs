@@ -34,3 +34,10 @@ for (const [code, strings] of Object.entries(others)) {
     assert.deepEqual(copies, []);
   });
 }
+
+test("Portuguese does not assume a mouse", () => {
+  assert.deepEqual(
+    leaves(LANGUAGES.pt).filter(([, value]) => /clique/i.test(value)),
+    [],
+  );
+});

@@ -80,3 +80,9 @@ test("the weight path turns by dragging and by keys", async ({ page, lab }) => {
     await expect.poll(() => pixels(space.locator("canvas"))).not.toBe(before);
   }
 });
+
+test("the row just shown has its output from before and after the update", async ({ page, lab }) => {
+  await lab.open("gates");
+  await lab.press("Step", "Step");
+  await expect(page.locator(".truth .current td").last()).toHaveText("0→1 ✓");
+});

@@ -69,3 +69,24 @@ test("data: the file button and the place to paste share a row, and the score is
   const paste = await page.locator(".source .paste").boundingBox();
   expect((await lab.button("Abrir um arquivo").boundingBox()).y).toBe(paste.y);
 });
+
+test("the status stays in sight with Play, and an empty table takes no room", async ({ page, lab }) => {
+  await lab.open("gates");
+  expect((await page.locator(".steps").boundingBox()).height).toBeLessThan(150);
+  await page.locator("[data-panel=path]").scrollIntoViewIfNeeded();
+  await expect(lab.status).toBeInViewport({ ratio: 1 });
+});
+
+test("a speed and a position name their unit", async ({ lab }) => {
+  await lab.open("backprop");
+  await lab.press("Step");
+  await expect(lab.where).toHaveText("1 quantity");
+  await lab.open("neuron");
+  await lab.choose("Speed", "2 samples / s");
+});
+
+test("data: built-in columns are named in Portuguese", async ({ page, lab }) => {
+  await lab.open("data", "&lang=pt");
+  await expect(lab.answer).toHaveText("espécie: setosa");
+  await expect(page.locator("[data-panel=columns]")).toContainText("largura da pétala");
+});

@@ -85,3 +85,27 @@ test("separability: x² lifts the line, and random labels reach Cover's curve", 
   await expect(lab.status).toContainText("1,600 trials");
   await expect(page.locator("tbody tr").last()).toHaveText(/8\s*200 \/ 200\s*100%\s*100%/);
 });
+
+test("neuron: the line has its equation, upright or not", async ({ page, lab }) => {
+  await lab.open("neuron");
+  const equation = page.locator(".equation");
+  await expect(equation).toHaveText("x₂ = −(w₁/w₂)x₁ + θ/w₂ = 2x₁ − 0.5");
+  await lab.type("w₂", "0");
+  await expect(equation).toHaveText("x₁ = θ/w₁ = 0.25");
+  await lab.type("w₁", "0");
+  await expect(equation).toHaveCount(0);
+  await lab.press("House");
+  await expect(equation).toContainText("≈ 0.833x₁ + 0.0833");
+});
+
+test("separability: Cover's count is 100% only where it is all", async ({ page, lab }) => {
+  await lab.open("separability");
+  await lab.press("Many variables");
+  await expect(page.locator("tbody tr:is(:first-child, :nth-child(n + 13)) td:last-child")).toHaveText([
+    "< 0.1%",
+    "> 99.9%",
+    "> 99.9%",
+    "100%",
+    "100%",
+  ]);
+});

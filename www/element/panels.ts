@@ -23,10 +23,12 @@ export function findPanels(root: ParentNode): Panel[] {
   return [...titles].map(([name, all]) => ({ name, title: all.join(" · ") }));
 }
 
-/** Hides the named parts, and any group that is left empty. */
+/** Hides the named parts, any button that leads to one, and any group that is left empty. */
 export function hidePanels(root: ParentNode, names: readonly string[]): void {
   for (const part of root.querySelectorAll<HTMLElement>("[data-panel]"))
     part.toggleAttribute("hidden", names.includes(part.dataset.panel ?? ""));
+  for (const button of root.querySelectorAll<HTMLElement>("[data-sight]"))
+    button.hidden = !root.querySelector(`.cards [data-panel=${button.dataset.sight}]:not([hidden])`);
   for (const group of root.querySelectorAll(".intro, .transport, .cards .column"))
     group.toggleAttribute("hidden", !group.querySelector("[data-panel]:not([hidden])"));
   const cards = root.querySelector(".cards");

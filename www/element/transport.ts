@@ -1,7 +1,7 @@
 // The transport bar, the same in every lesson.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Command } from "../generated/course.js";
+import type { Command, Unit } from "../generated/course.js";
 import type { Ui } from "../lessons/lesson";
 import { iconButton, select } from "../views/controls";
 import { icon } from "../views/icons";
@@ -27,10 +27,15 @@ export function transportBar(
   const { isPlaying, pace, move } = transport;
   const { position, length, isComplete } = progress;
   const [isAtStart, isAtEnd] = [position === 0, isComplete && position === length];
-  const stepName = unitPlurals[progress.units[0] ?? pace.unit];
+  const nameOf = (unit: Unit, amount: number): string => (amount === 1 ? units : unitPlurals)[unit];
+  const stepName = nameOf(progress.units[0] ?? pace.unit, isComplete ? length : position);
   const where = isComplete ? `${n.count(position)} / ${n.count(length)}` : n.count(position);
+  // Without the picker beside it, the speed must name its own unit.
+  const hasPicker = progress.units.length > 1;
+  const amount = (speed: number): string =>
+    n.count(speed) + (hasPicker ? "" : ` ${nameOf(pace.unit, speed)}`);
   const speeds = SPEEDS.map(
-    (speed) => [speed, speed === Infinity ? t.flatOut : t.perSecond(n.count(speed))] as const,
+    (speed) => [speed, speed === Infinity ? t.flatOut : t.perSecond(amount(speed))] as const,
   );
   const scrub = (event: Event): void => move({ seek: (event.target as HTMLInputElement).valueAsNumber });
   const unitPicker = select(
@@ -55,7 +60,7 @@ export function transportBar(
       <span class="where">${where} <span class="unit">${stepName}</span></span>
     </div>
     <div class="pace" data-panel="speed">
-      ${progress.units.length > 1 ? unitPicker : nothing} ${select(t.speed, speeds, pace.speed, (speed) => transport.setPace({ speed }))}
+      ${hasPicker ? unitPicker : nothing} ${select(t.speed, speeds, pace.speed, (speed) => transport.setPace({ speed }))}
     </div>
     <div class="extras" data-panel="tools">
       ${iconButton("undo", t.undo, () => move("undo"), !transport.canUndo)}

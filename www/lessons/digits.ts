@@ -182,10 +182,15 @@ function glyphsCard(scene: Digits): TemplateResult {
 
 export const digits: Lesson<DigitsView, DigitsAction> = {
   prompts: ({ digits: t }) => [
-    { label: t.tryZero, actions: [{ select: 0 }, { show: 0b0111111 }], then: "play" },
-    { label: t.tryEight, actions: [], then: "play" },
-    { label: t.tryBroken, hint: t.hintBroken, actions: [{ show: 0b1100111 }, { select: 6 }] },
-    { label: t.tryTwins, hint: t.hintTwins, actions: [{ glyph: [9, 6] }] },
+    { label: t.tryZero, sights: ["weights"], actions: [{ select: 0 }, { show: 0b0111111 }], then: "play" },
+    { label: t.tryEight, sights: ["curves"], actions: [], then: "play" },
+    {
+      label: t.tryBroken,
+      sights: ["patterns"],
+      hint: t.hintBroken,
+      actions: [{ show: 0b1100111 }, { select: 6 }],
+    },
+    { label: t.tryTwins, sights: ["proof"], hint: t.hintTwins, actions: [{ glyph: [9, 6] }] },
   ],
 
   pace: () => ({ unit: "change", speed: 4 }),

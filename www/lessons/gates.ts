@@ -28,12 +28,12 @@ function inputNames({ table, boxes }: GatesView): string[] {
 function tableCard(scene: Gates): TemplateResult {
   const { view, t, n, act } = scene;
   const { rows, rules, run } = view;
-  const output = (at: number): TemplateResult =>
-    verdictCell(
-      scene,
-      n.exact(rules.labels[rows[at]?.output ? 1 : 0]),
-      rows[at]?.output === rows[at]?.target,
-    );
+  const output = (at: number): TemplateResult => {
+    const now = rules.labels[rows[at]?.output ? 1 : 0];
+    // The neuron beside it shows the output from before the update.
+    const before = at === run.last?.sample && run.last.output !== now ? `${n.exact(run.last.output)}→` : "";
+    return verdictCell(scene, before + n.exact(now), rows[at]?.output === rows[at]?.target);
+  };
   const table = {
     names: inputNames(view),
     rows: rows.map(({ inputs }) => inputs),
@@ -125,10 +125,11 @@ function pathCard(scene: Gates, names: string[]): TemplateResult {
 
 export const gates: Lesson<GatesView, GatesAction> = {
   prompts: ({ gates: t }) => [
-    { label: t.tryOr, actions: [], then: "play" },
-    { label: t.tryXor, actions: [{ table: { gate: "xor" } }], then: "play" },
+    { label: t.tryOr, sights: ["steps"], actions: [], then: "play" },
+    { label: t.tryXor, sights: ["steps", "proof"], actions: [{ table: { gate: "xor" } }], then: "play" },
     {
       label: t.tryDecimals,
+      sights: ["steps"],
       hint: t.hintDecimals,
       actions: [
         { table: { gate: "and" } },
@@ -137,7 +138,12 @@ export const gates: Lesson<GatesView, GatesAction> = {
         ...[0.3, -0.1, 0.2].map((value, at): GatesAction => ({ rules: { start: [at, value] } })),
       ],
     },
-    { label: t.tryThree, actions: [{ table: { inputs: 3 } }, { table: { gate: "majority" } }], then: "play" },
+    {
+      label: t.tryThree,
+      sights: ["steps"],
+      actions: [{ table: { inputs: 3 } }, { table: { gate: "majority" } }],
+      then: "play",
+    },
   ],
 
   pace: () => ({ unit: "sample", speed: 2 }),
@@ -160,6 +166,7 @@ export const gates: Lesson<GatesView, GatesAction> = {
             : button(t.proof.logicBox, () => act({ withBoxes: true }), { isStrong: true }),
           hiddenUnitButton(scene),
         ],
+        footnote: t.common.separableTables,
         thaw: () => act({ rules: { learnBias: true } }),
       })}
       ${mistakesCard(scene, run, 12)} ${rulesCard(scene, rules, names, (rules) => act({ rules }))}`;

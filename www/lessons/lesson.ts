@@ -14,10 +14,17 @@ export interface Staging<Action = unknown> {
   then?: "play" | "end";
 }
 
-export interface Prompt<Action> extends Staging<Action> {
+/** A panel that a prompt can point to. */
+export type Sight = keyof Strings["shell"]["sights"];
+
+export interface Prompt<View, Action> extends Staging<Action> {
   label: string;
   /** What to notice or do next. */
   hint?: string;
+  /** Whether the hint has been obeyed, and is no longer true. */
+  isHintStale?(view: View): boolean;
+  /** The panels that it asks about and that may be out of sight. Each gets a button that scrolls to it. */
+  sights?: Sight[];
 }
 
 /** What every view may use. */
@@ -69,7 +76,7 @@ export interface Status {
 
 /** A lesson's page side: it composes views, and computes nothing. */
 export interface Lesson<View, Action> {
-  prompts(t: Strings): Prompt<Action>[];
+  prompts(t: Strings): Prompt<View, Action>[];
   /** The transport bar's defaults. */
   pace(view: View): Pace;
   /** What has just happened, in a sentence. */

@@ -43,6 +43,24 @@ export const en = {
     undo: "Undo the last edit",
     share: "Share",
     close: "Close",
+    sights: {
+      steps: "See the steps",
+      proof: "See the proof",
+      activation: "See the curve",
+      weights: "See the weights",
+      curves: "See length and angle",
+      patterns: "See all patterns",
+      summary: "See the bound",
+      examples: "See the examples",
+      boxes: "See the box",
+      sheet: "See the table",
+      errors: "See the error",
+      standings: "See the results",
+      training: "See the settings",
+      verdict: "See the verdict",
+      output: "See the sum",
+      row: "See the grid",
+    },
     notANumber: (field: string, text: string) =>
       `${field}: “${text}” is not a number. Write it like 0.5 or 0,5.`,
     unknownLesson: (name: string) => `There is no lesson called “${name}”. Here is another.`,
@@ -206,7 +224,7 @@ export const en = {
     sgd: "Gradient descent",
     adam: "Adam",
     cg: "Conjugate gradient",
-    bfgs: "BFGS",
+    bfgs: "BFGS (quasi-Newton)",
     lm: "Levenberg–Marquardt",
   },
   gateNames: {
@@ -242,6 +260,8 @@ export const en = {
     zero: "zero",
     negative: "negative",
     degrees: "degrees",
+    separableTables:
+      "Of the truth tables of 1, 2, 3 and 4 inputs, 4 of 4, 14 of 16, 104 of 256 and 1,882 of 65,536 are separable (OEIS A000609).",
     lineTitle: "Where does it fire?",
     wrongCount: (wrong: number, all: number) => `${wrong} of ${count(all, "sample")} wrong.`,
     turn: "3-D picture. Drag it, or use the arrow keys, to turn it.",
@@ -350,6 +370,8 @@ export const en = {
     mustNotFire: "These must not",
     added: "Added up",
     conclusion: "Both groups add up to the same expression, and it cannot be on both sides of zero.",
+    hulls:
+      "In geometry: the convex hulls of the two groups meet, and no boundary can part a point from itself.",
     frozenConclusion: (bias: string) =>
       `With the bias weight frozen at ${bias}, no value of the other weights satisfies what is demanded above.`,
     exact: "This was checked in exact arithmetic.",
@@ -420,6 +442,8 @@ export const en = {
     unsolved: "not yet",
     computes: (gate: string) => `This neuron computes ${gate}.`,
     planeLabel: "The line v = 0, with the weights as an arrow at right angles to it",
+    hyperplane: "The boundary is the hyperplane v = 0, here a line:",
+    noLine: "With w₁ = w₂ = 0 there is no line: v is the same all over the picture.",
     dragInput: "Move the input",
     dragLine: "Slide the line",
     dragArrow: "Turn the line",
@@ -430,7 +454,7 @@ export const en = {
     usesTitle: "Which function suits which job?",
     uses: ["Hidden unit", "Classifier", "Regression"],
     usesNote:
-      "A hidden unit must be non-linear, or the layers collapse into one, and must have a slope, or no error signal passes back through it. A classifier needs two levels. A regression must be able to reach any value.",
+      "A hidden unit must be non-linear, or the layers collapse into one, and to be trained by back-propagation it must have a slope. A classifier needs two levels. A regression must be able to reach any value.",
     historyTitle: "How did we get here?",
     history: [
       ["1943", "McCulloch and Pitts describe the neuron as a threshold unit."],
@@ -452,7 +476,7 @@ export const en = {
 
   gates: {
     hintDecimals:
-      "Work it out on paper, then step through it. 0.3 − 0.1 − 0.2 is a tie here, as it is for you: five changes lead to (0.2, 0.1, 0.3).",
+      "Work it out on paper, then step through it. 0.3 − 0.1 − 0.2 is a tie here, as it is for you: five changes lead to (0.2, 0.1, 0.3). A floating-point program misses the ties, and takes seven to (0.2, 0.2, 0.3).",
     name: "Gates",
     title: "Learning a logic gate",
     blurb: "Watch a perceptron learn a truth table, and check each step by hand.",
@@ -534,7 +558,7 @@ export const en = {
       {
         name: "A margin",
         why: () =>
-          "Suppose that some w* gets every sample l right, with room δ to spare. The perceptron never sees w*; only the proof does. This one has the widest margin, scaled so that δ = 1.",
+          "Suppose that some w* gets every sample l right, with room δ to spare. The perceptron never sees w*; only the proof does. This one, scaled so that δ = 1, has the widest margin through the origin, with the constant counted as an input.",
       },
       {
         name: "Progress",
@@ -568,14 +592,15 @@ export const en = {
     actualLabel: "Changes actually made",
     marginLabel: "Margin δ / ‖w*‖",
     summaryNote:
-      "The bound is for the worst order of samples, so a real run is usually much shorter. Halve the margin and the bound is four times as large.",
+      "The bound holds for every order of samples. It assumes the least progress and the most growth at each change, so a real run is usually much shorter. Halve the margin and the bound is four times as large. The margin counts the constant as an input, so it is not the distance in the plane.",
     noBest:
       "The theorem assumes that some w* separates the samples. Here none does, so it promises nothing, and the changes never end. The proof of that is below.",
   },
 
   retina: {
     hintConnected: "No box of diameter 9 sees both ends of the figure. Raise the diameter to 10.",
-    hintParity: "No boxes on three cells can count four. Raise the order to 4.",
+    hintParity:
+      "Boxes on three cells cannot tell whether an odd or an even number of the four is lit. Raise the order to 4.",
     hintXor:
       "One AND box sees both cells. Remove it, or lower the order to 1, and the proof of impossibility returns.",
     hintShift:
@@ -807,8 +832,9 @@ export const en = {
 
   backprop: {
     hintXor: "Set the step to “By epoch” and raise the speed to watch it learn.",
+    hintLobo: "The samples start at (0, 1), the one that the lecture works out, so (0, 0) comes last.",
     hintMazur:
-      "His w₅ is w₃₁ here, and his biases stay fixed. Step on to ξ = 0.298371109, and then to w₃₁ = 0.35891648.",
+      "His w₅ is w₃₁ here, and his biases stay fixed. Step on to ξ = 0.298371109, and then to w₃₁ = 0.35891648. His next ξ differs from the exact one in the seventh digit.",
     name: "Backprop",
     title: "Back-propagation by hand",
     blurb: "A calculator for homework: every v, y, δ and Δw, with its formula.",
@@ -865,7 +891,8 @@ export const en = {
   descent: {
     hintRate:
       "Each step crosses the bowl, and soon each lands higher than the last. Lower η below 1, and it converges.",
-    hintLocal: "Plain descent settles in the shallow valley. Enough momentum carries a racer over the ridge.",
+    hintLocal:
+      "Plain descent settles in the shallow valley, a local minimum. Enough momentum carries a racer over the ridge, to the global one.",
     name: "Descent",
     title: "Down the error surface",
     blurb: "Race the optimisers across a landscape, then try 200 starts at once.",
@@ -886,7 +913,7 @@ export const en = {
       },
       bowl: {
         name: "Bowl",
-        what: "One linear neuron in a bowl. With η above 1, each plain step overshoots by more than it gains.",
+        what: "One linear neuron in a bowl. Plain descent converges here only with η below 1.",
       },
       xor: {
         name: "XOR network",
@@ -894,6 +921,9 @@ export const en = {
       },
     },
     ready: "Press Play to start the race.",
+    arrived: "It has reached the bottom.",
+    rose: "The last step raised the error.",
+    fell: "The last step lowered the error.",
     escaped: (names: string) => `Off the map: ${names}.`,
     mapTitle: "From above",
     mapLabel: "The mean error over two weights, with the path of each optimiser",
@@ -1130,6 +1160,7 @@ export const en = {
     pasted: "Pasted cells",
     examples: "Built-in tables",
     builtIn: { iris: "Iris", digits: "Handwritten digits" },
+    builtInColumn: (name: string): string => name,
     credits: {
       iris: "R. A. Fisher, UCI Machine Learning Repository, CC BY 4.0.",
       digits: "E. Alpaydin and C. Kaynak, UCI Machine Learning Repository, CC BY 4.0.",

@@ -42,8 +42,12 @@ export class Format {
   readonly count = (value: number): string =>
     this.#write(value, "count", { useGrouping: true, maximumFractionDigits: 0 });
 
-  readonly percent = (share: number): string =>
-    this.#write(share, "percent", { style: "percent", maximumFractionDigits: 1 });
+  /** Only none is 0%, and only all is 100%. */
+  readonly percent = (share: number): string => {
+    if (share > 0 && share < 0.001) return `< ${this.percent(0.001)}`;
+    if (share > 0.999 && share < 1) return `> ${this.percent(0.999)}`;
+    return this.#write(share, "percent", { style: "percent", maximumFractionDigits: 1 });
+  };
 
   /** Always this many decimal places, so that a changing number stands still. */
   fixed(value: number, places: number): string {

@@ -5,6 +5,15 @@ function count(amount: number, noun: string, n?: Format, plural = `${noun}s`): s
   return `${n ? n.count(amount) : amount} ${amount === 1 ? noun : plural}`;
 }
 
+const BUILT_IN_COLUMNS: Record<string, string> = {
+  sepal_length: "compr. da sépala",
+  sepal_width: "largura da sépala",
+  petal_length: "compr. da pétala",
+  petal_width: "largura da pétala",
+  species: "espécie",
+  digit: "dígito",
+};
+
 export const pt: Strings = {
   tag: "pt-BR",
   name: "Português",
@@ -44,6 +53,24 @@ export const pt: Strings = {
     undo: "Desfazer a última edição",
     share: "Compartilhar",
     close: "Fechar",
+    sights: {
+      steps: "Ver os passos",
+      proof: "Ver a prova",
+      activation: "Ver a curva",
+      weights: "Ver os pesos",
+      curves: "Ver norma e ângulo",
+      patterns: "Ver os padrões",
+      summary: "Ver o limite",
+      examples: "Ver os exemplos",
+      boxes: "Ver a caixa",
+      sheet: "Ver a tabela",
+      errors: "Ver o erro",
+      standings: "Ver os resultados",
+      training: "Ver os ajustes",
+      verdict: "Ver o veredito",
+      output: "Ver a soma",
+      row: "Ver a grade",
+    },
     notANumber: (field, text) => `${field}: “${text}” não é um número. Escreva como 0,5 ou 0.5.`,
     unknownLesson: (name) => `Não existe uma lição chamada “${name}”. Aqui está outra.`,
     badLink: (reason) => `Não foi possível abrir este link, então a lição começa do zero. ${reason}`,
@@ -206,7 +233,7 @@ export const pt: Strings = {
     sgd: "Descida do gradiente",
     adam: "Adam",
     cg: "Gradiente conjugado",
-    bfgs: "BFGS",
+    bfgs: "BFGS (quase-Newton)",
     lm: "Levenberg–Marquardt",
   },
   gateNames: {
@@ -242,6 +269,8 @@ export const pt: Strings = {
     zero: "zero",
     negative: "negativo",
     degrees: "graus",
+    separableTables:
+      "Das tabelas-verdade de 1, 2, 3 e 4 entradas, são separáveis 4 de 4, 14 de 16, 104 de 256 e 1.882 de 65.536 (OEIS A000609).",
     lineTitle: "Onde ele dispara?",
     wrongCount: (wrong, all) => `${count(wrong, "erro")} em ${count(all, "amostra")}.`,
     turn: "Figura em 3D. Arraste, ou use as setas, para girar.",
@@ -331,13 +360,13 @@ export const pt: Strings = {
   },
 
   dots: {
-    tool: "O que um clique faz",
+    tool: "Ferramenta",
     addYes: "Novo sim",
     addNo: "Novo não",
     erase: "Apagar",
     addAtCentre: "Adicionar um ponto no centro",
     describe: (number, place, isYes) => `Ponto ${number}, ${isYes ? "sim" : "não"}, em ${place}`,
-    help: "Clique no plano para adicionar um ponto e arraste para movê-lo. No teclado: as setas movem o ponto em foco, F troca a classe e Delete o apaga.",
+    help: "Marque um lugar no plano para adicionar um ponto e arraste para movê-lo. No teclado: as setas movem o ponto em foco, F troca a classe e Delete o apaga.",
   },
 
   proof: {
@@ -348,6 +377,8 @@ export const pt: Strings = {
     mustNotFire: "Estas não devem",
     added: "Somando",
     conclusion: "Os dois grupos dão a mesma expressão, e ela não pode estar dos dois lados do zero.",
+    hulls:
+      "Na geometria: os fechos convexos dos dois grupos se encontram, e nenhuma fronteira separa um ponto dele mesmo.",
     frozenConclusion: (bias) =>
       `Com o peso do viés fixo em ${bias}, nenhum valor dos outros pesos satisfaz o que é exigido acima.`,
     exact: "Isto foi conferido em aritmética exata.",
@@ -418,6 +449,8 @@ export const pt: Strings = {
     unsolved: "ainda não",
     computes: (gate) => `Este neurônio calcula a porta ${gate}.`,
     planeLabel: "A reta v = 0, com os pesos como uma seta perpendicular a ela",
+    hyperplane: "A fronteira é o hiperplano v = 0, aqui uma reta:",
+    noLine: "Com w₁ = w₂ = 0 não há reta: v é igual em toda a figura.",
     dragInput: "Mover a entrada",
     dragLine: "Deslizar a reta",
     dragArrow: "Girar a reta",
@@ -428,7 +461,7 @@ export const pt: Strings = {
     usesTitle: "Qual função serve para quê?",
     uses: ["Unidade oculta", "Classificar", "Regressão"],
     usesNote:
-      "Uma unidade oculta deve ser não linear, senão as camadas se reduzem a uma só, e deve ter inclinação, senão nenhum sinal de erro volta por ela. Um classificador precisa de dois níveis. Uma regressão deve poder alcançar qualquer valor.",
+      "Uma unidade oculta deve ser não linear, senão as camadas se reduzem a uma só, e, para ser treinada por retropropagação, deve ter inclinação. Um classificador precisa de dois níveis. Uma regressão deve poder alcançar qualquer valor.",
     historyTitle: "Como chegamos até aqui?",
     history: [
       ["1943", "McCulloch e Pitts descrevem o neurônio como uma unidade de limiar."],
@@ -450,12 +483,12 @@ export const pt: Strings = {
 
   gates: {
     hintDecimals:
-      "Faça as contas no papel e depois avance passo a passo. Como no papel, 0,3 − 0,1 − 0,2 dá exatamente 0. Cinco mudanças levam a (0,2; 0,1; 0,3).",
+      "Faça as contas no papel e depois avance passo a passo. Como no papel, 0,3 − 0,1 − 0,2 dá exatamente 0. Cinco mudanças levam a (0,2; 0,1; 0,3). Um programa em ponto flutuante perde os empates e leva sete, até (0,2; 0,2; 0,3).",
     name: "Portas",
     title: "Aprendendo uma porta lógica",
     blurb: "Veja um perceptron aprender uma tabela-verdade e confira cada passo à mão.",
     intro:
-      "O perceptron vê uma linha de cada vez. Quando erra, soma essa linha aos pesos ou a subtrai. Clique nos alvos para montar qualquer tabela-verdade.",
+      "O perceptron vê uma linha de cada vez. Quando erra, soma essa linha aos pesos ou a subtrai. Troque os alvos para montar qualquer tabela-verdade.",
     tryOr: "OR em quatro mudanças",
     tryXor: "Por que o XOR não acaba?",
     tryDecimals: "AND com η = 0,1",
@@ -479,7 +512,7 @@ export const pt: Strings = {
     title: "Lendo um display de sete segmentos",
     blurb: "Dez perceptrons treinados leem os segmentos que você acende.",
     intro:
-      "Dez perceptrons aprenderam a disparar, cada um para um dígito. Clique nos segmentos e veja quais respondem. Depois escolha um detector e aperte Iniciar para rever o treinamento.",
+      "Dez perceptrons aprenderam a disparar, cada um para um dígito. Acenda ou apague os segmentos e veja quais respondem. Depois escolha um detector e aperte Iniciar para rever o treinamento.",
     tryZero: "O 0 leva duas mudanças",
     tryEight: "O 8 leva 78",
     tryBroken: "Um 6 sem o traço de cima",
@@ -493,7 +526,7 @@ export const pt: Strings = {
       "base",
       "inferior esquerdo",
     ],
-    panelTitle: "Clique nos segmentos",
+    panelTitle: "Acenda os segmentos",
     showDigit: "Mostrar um dígito",
     detectorsTitle: "Quais detectores disparam?",
     none: "Nenhum: nenhum detector dispara.",
@@ -540,7 +573,7 @@ export const pt: Strings = {
       {
         name: "A margem",
         why: () =>
-          "Suponha que algum w* acerte toda amostra l, com folga δ. O perceptron nunca vê w*; só a prova o usa. Este tem a maior margem, na escala em que δ = 1.",
+          "Suponha que algum w* acerte toda amostra l, com folga δ. O perceptron nunca vê w*; só a prova o usa. Este, na escala em que δ = 1, tem a maior margem pela origem, contando a constante como entrada.",
       },
       {
         name: "Progresso",
@@ -574,18 +607,19 @@ export const pt: Strings = {
     actualLabel: "Mudanças realmente feitas",
     marginLabel: "Margem δ / ‖w*‖",
     summaryNote:
-      "O limite vale para a pior ordem das amostras, então um treinamento real costuma ser bem mais curto. Com metade da margem, o limite fica quatro vezes maior.",
+      "O limite vale para qualquer ordem das amostras. Ele supõe o menor progresso e o maior crescimento a cada mudança, então um treinamento real costuma ser bem mais curto. Com metade da margem, o limite fica quatro vezes maior. A margem conta a constante como entrada, e por isso não é a distância no plano.",
     noBest:
       "O teorema supõe que algum w* separa as amostras. Aqui nenhum separa, então ele nada promete, e as mudanças nunca acabam. A prova disso está abaixo.",
   },
 
   retina: {
     hintConnected: "Nenhuma caixa de diâmetro 9 vê as duas pontas da figura. Suba o diâmetro para 10.",
-    hintParity: "Nenhuma caixa de três células consegue contar quatro. Suba a ordem para 4.",
+    hintParity:
+      "Caixas de três células não distinguem se, das quatro, há um número par ou ímpar de acesas. Suba a ordem para 4.",
     hintXor:
       "Uma caixa AND vê as duas células. Remova-a ou baixe a ordem para 1, e a prova de impossibilidade volta.",
     hintShift:
-      "Uma célula à direita, e o I sai de cima da maioria dos seus pesos. Clique em “Acrescentar cópias deslocadas”, abaixo, para ensiná-lo.",
+      "Uma célula à direita, e o I sai de cima da maioria dos seus pesos. Use “Acrescentar cópias deslocadas”, abaixo, para ensiná-lo.",
     name: "Retina",
     title: "Uma retina que lê letras",
     blurb: "Pinte em uma grade, veja os pesos como figuras e ligue caixas lógicas.",
@@ -660,7 +694,7 @@ export const pt: Strings = {
     boxCells: (number) => `Quais células a caixa ${number} vê?`,
     boxTable: (cells, rows) =>
       `Sua tabela-verdade: ${count(cells, "célula")}, ${rows} ${cells === 0 ? "linha" : "linhas"}`,
-    pickCells: "Clique nas células para ligá-las ou desligá-las.",
+    pickCells: "Selecione células para ligá-las ou desligá-las.",
     switchedOff: "Esta caixa está fora do limite, por isso está desligada.",
     needsDiameter: (size) => `Os centros delas exigem um diâmetro de ${size}.`,
     removeBox: "Remover esta caixa",
@@ -815,8 +849,9 @@ export const pt: Strings = {
 
   backprop: {
     hintXor: "Mude o passo para “Por época” e aumente a velocidade para vê-la aprender.",
+    hintLobo: "As amostras começam em (0; 1), a que a aula resolve, e por isso (0; 0) vem por último.",
     hintMazur:
-      "O w₅ dele é w₃₁ aqui, e os vieses ficam fixos. Avance até ξ = 0,298371109 e depois até w₃₁ = 0,35891648.",
+      "O w₅ dele é w₃₁ aqui, e os vieses ficam fixos. Avance até ξ = 0,298371109 e depois até w₃₁ = 0,35891648. O ξ seguinte dele difere do exato no sétimo dígito.",
     name: "Retropropagação",
     title: "Retropropagação à mão",
     blurb: "Uma calculadora para os exercícios: cada v, y, δ e Δw, com a fórmula.",
@@ -874,12 +909,12 @@ export const pt: Strings = {
     hintRate:
       "Cada passo atravessa a tigela, e logo cada um cai mais alto que o anterior. Baixe η para menos de 1, e ela converge.",
     hintLocal:
-      "A descida simples fica no vale raso. Com momento suficiente, um corredor passa por cima da crista.",
+      "A descida simples fica no vale raso, um mínimo local. Com momento suficiente, um corredor passa a crista e chega ao mínimo global.",
     name: "Descida",
     title: "Descendo a superfície de erro",
     blurb: "Ponha os otimizadores para correr e tente 200 inícios de uma vez.",
     intro:
-      "Cada escolha de pesos tem um erro, e juntas elas formam um relevo. Treinar é descer sentindo apenas a inclinação sob os pés. Clique no mapa para partir de qualquer ponto.",
+      "Cada escolha de pesos tem um erro, e juntas elas formam um relevo. Treinar é descer sentindo apenas a inclinação sob os pés. Escolha no mapa qualquer ponto de partida.",
     tryLocal: "Um mínimo local",
     tryValley: "Um vale estreito",
     tryRate: "Uma taxa alta demais",
@@ -895,7 +930,7 @@ export const pt: Strings = {
       },
       bowl: {
         name: "Tigela",
-        what: "Um neurônio linear em uma tigela. Com η acima de 1, cada passo da descida simples termina mais longe do fundo do que começou.",
+        what: "Um neurônio linear em uma tigela. Aqui a descida simples só converge com η abaixo de 1.",
       },
       xor: {
         name: "Rede XOR",
@@ -903,6 +938,9 @@ export const pt: Strings = {
       },
     },
     ready: "Aperte Iniciar para dar a largada.",
+    arrived: "Chegou ao fundo.",
+    rose: "O último passo aumentou o erro.",
+    fell: "O último passo baixou o erro.",
     escaped: (names) => `Fora do mapa: ${names}.`,
     mapTitle: "Vista de cima",
     mapLabel: "O erro médio em função de dois pesos, com o caminho de cada otimizador",
@@ -937,7 +975,7 @@ export const pt: Strings = {
         what: (epochs) => `Cada quadro é uma rede tanh 2-8-8-1 após ${epochs} épocas de Adam.`,
       },
     },
-    wallNote: "Um xis marca as que ainda erram alguma amostra. Clique em um quadro para revê-lo.",
+    wallNote: "Um xis marca as que ainda erram alguma amostra. Escolha um quadro para revê-lo.",
     wallReady: "Aperte Iniciar para treinar 200 redes que só diferem no início aleatório.",
     wallTally: (solved, all) =>
       `${solved} de ${all} inícios acertam todas as amostras. Ficar com o melhor de vários inícios é o remédio mais simples para o azar.`,
@@ -1016,8 +1054,8 @@ export const pt: Strings = {
     partialSum: "soma até aqui",
     clear: "Limpar e deixar dois pontos",
     featureNames: ["x₁", "x₂", "x₁²", "x₂²", "x₁x₂", "sen x₁", "sen x₂"],
-    featureNote: "Clique em um atributo para ligá-lo ou desligá-lo.",
-    networkNote: "Clique em um neurônio para editar os pesos. O número ao lado de cada neurônio é seu viés.",
+    featureNote: "Selecione um atributo para ligá-lo ou desligá-lo.",
+    networkNote: "Escolha um neurônio para editar os pesos. O número ao lado de cada neurônio é seu viés.",
     neuron: (layer, number) => `${layer}, neurônio ${number}`,
     fromNeuron: (number) => `Do ${number}`,
     bias: "Viés",
@@ -1127,6 +1165,7 @@ export const pt: Strings = {
     pasted: "Células coladas",
     examples: "Tabelas prontas",
     builtIn: { iris: "Iris", digits: "Dígitos manuscritos" },
+    builtInColumn: (name) => BUILT_IN_COLUMNS[name] ?? name,
     credits: {
       iris: "R. A. Fisher, UCI Machine Learning Repository, CC BY 4.0.",
       digits: "E. Alpaydin e C. Kaynak, UCI Machine Learning Repository, CC BY 4.0.",

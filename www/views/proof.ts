@@ -73,9 +73,10 @@ export function proofCard(ui: Ui, proof: Proof | undefined, options: ProofOption
     html`<div class="sides">${side(proof.yes, true)}${side(proof.no, false)}</div>`,
     options.explainUnknowns?.(unknowns) ?? nothing,
     html`<p>
-      <b>${isFrozen ? t.frozenConclusion(n.exact(proof.frozenBias ?? 0)) : t.conclusion}</b> ${options.footnote ?? ""}
-      ${proof.isExact ? t.exact : t.numerical}
+      <b>${isFrozen ? t.frozenConclusion(n.exact(proof.frozenBias ?? 0)) : t.conclusion}</b>
+      ${proof.isExact ? t.exact : t.numerical} ${options.footnote ?? ""}
     </p>`,
+    isFrozen ? nothing : note(t.hulls),
     proof.isDuplicate
       ? html`<p>${t.duplicate}</p>`
       : row(html`<span class="lead">${t.wayOut}</span>`, isFrozen ? thaw : options.waysOut),

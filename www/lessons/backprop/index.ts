@@ -102,10 +102,15 @@ function networkCard(scene: Backprop): TemplateResult {
 
 export const backprop: Lesson<BackpropView, BackpropAction> = {
   prompts: ({ backprop: t }) => [
-    { label: t.tryLobo, actions: [], then: "play" },
-    { label: t.tryTwins, actions: [], then: "end" },
-    { label: t.tryMazur, hint: t.hintMazur, actions: [{ homework: { preset: "mazur" } }, { places: 9 }] },
-    { label: t.tryXor, hint: t.hintXor, actions: [{ homework: { preset: "xor" } }] },
+    { label: t.tryLobo, hint: t.hintLobo, actions: [], then: "play" },
+    { label: t.tryTwins, sights: ["weights"], actions: [], then: "end" },
+    {
+      label: t.tryMazur,
+      sights: ["weights"],
+      hint: t.hintMazur,
+      actions: [{ homework: { preset: "mazur" } }, { places: 9 }],
+    },
+    { label: t.tryXor, sights: ["errors"], hint: t.hintXor, actions: [{ homework: { preset: "xor" } }] },
   ],
 
   pace: () => ({ unit: "quantity", speed: 1 }),

@@ -114,10 +114,11 @@ function summaryCard(
 
 export const convergence: Lesson<ConvergenceView, ConvergenceAction> = {
   prompts: ({ convergence: t }) => [
-    { label: t.tryOr, actions: [{ source: "gate" }, { part: 4 }] },
+    { label: t.tryOr, sights: ["summary"], actions: [{ source: "gate" }, { part: 4 }] },
     { label: t.tryEight, actions: [{ part: 3 }], then: "play" },
     {
       label: t.tryMargin,
+      sights: ["summary"],
       hint: t.hintMargin,
       actions: [{ source: "points" }, { part: 4 }, { dots: { move: [7, 0.35, 0.85] } }],
     },

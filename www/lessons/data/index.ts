@@ -16,7 +16,7 @@ import { batchCard, rowCard } from "./predict";
 import { questionsCard } from "./questions";
 import { BUILT_IN, loadBuiltIn, openFile, type Data } from "./reading";
 import { resultCards } from "./results";
-import { columnsCard, sourceCard } from "./table";
+import { columnsCard, sourceCard, translated } from "./table";
 
 const METHODS: DataMethod[] = ["perceptron", "lms", "network"];
 
@@ -112,8 +112,8 @@ function status(scene: Data): Status {
 
 export const data: Lesson<DataView, DataAction> = {
   prompts: ({ data: t }) => [
-    { label: t.tryPerceptron, actions: [{ settings: { method: "perceptron" } }] },
-    { label: t.tryDigits, hint: t.hintDigits, actions: [{ load: ["digits", "digits"] }] },
+    { label: t.tryPerceptron, sights: ["verdict"], actions: [{ settings: { method: "perceptron" } }] },
+    { label: t.tryDigits, sights: ["row"], hint: t.hintDigits, actions: [{ load: ["digits", "digits"] }] },
   ],
 
   pace: ({ settings }) => ({ unit: settings.method === "perceptron" ? "pass" : "epoch", speed: 30 }),
@@ -134,7 +134,7 @@ export const data: Lesson<DataView, DataAction> = {
   drop: (scene, file, target) => void openFile(scene, file, target.closest(".batch") ? "predict" : "train"),
 
   render(scene) {
-    const { table, trained } = scene.view;
+    const [{ table }, trained] = [scene.view, scene.view.trained && translated(scene, scene.view.trained)];
     const columns = table ? columnsCard(scene, table) : nothing;
     // With the user's own file, how it was read matters before any result does.
     const isBuiltIn = BUILT_IN.some((name) => name === table?.id);

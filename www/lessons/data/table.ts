@@ -1,6 +1,6 @@
 // Where the table comes from, and what each of its columns is for.
 import { html, nothing, type TemplateResult } from "lit";
-import type { ColumnSummary, Role, TableSummary } from "../../generated/course.js";
+import type { ColumnSummary, Role, TableSummary, Target, TrainedView } from "../../generated/course.js";
 import { button, choice, filePicker, select, type Content } from "../../views/controls";
 import { card, note, row, scrolling } from "../../views/layout";
 import {
@@ -16,6 +16,25 @@ import {
 
 const ROLES: Role[] = ["input", "target", "ignored"];
 const COLUMNS_A_PAGE = 80;
+
+/** A built-in table's columns are shown in the reader's language. Links and exports keep the file's names. */
+function shownName({ t, view }: Data, name: string): string {
+  return BUILT_IN.some((id) => id === view.table?.id) ? t.data.builtInColumn(name) : name;
+}
+
+export function translated(scene: Data, trained: TrainedView): TrainedView {
+  const renamed = <T extends { name: string }>(part: T): T => ({
+    ...part,
+    name: shownName(scene, part.name),
+  });
+  const target = (each: Target): Target =>
+    "class" in each ? { class: renamed(each.class) } : { value: renamed(each.value) };
+  return {
+    ...trained,
+    inputs: trained.inputs.map(([name, levels]) => [shownName(scene, name), levels]),
+    targets: trained.targets.map(target),
+  };
+}
 
 /** A file button and a place to paste cells. */
 export function tablePickers(scene: Data, purpose: Source["purpose"], label: string): Content {
@@ -83,14 +102,14 @@ export function columnsCard(scene: Data, { columns, usage }: TableSummary): Temp
       missing > 0 && t.missing(n.count(missing)),
     ];
     return html`<tr class=${role === "target" ? "current" : role === "ignored" ? "kept" : ""}>
-      <th class="start clipped" title=${name}>${name}</th>
+      <th class="start clipped" title=${name}>${shownName(scene, name)}</th>
       <td>${select<Role>(
-        `${name}: ${t.columnHeads[1]}`,
+        `${shownName(scene, name)}: ${t.columnHeads[1]}`,
         ROLES.map((each) => [each, t.roles[each]] as const),
         role,
         (picked) => act({ role: [at, picked] }),
       )}</td>
-      <td>${select<boolean>(`${name}: ${t.columnHeads[2]}`, kinds, isCategory, setKind)}</td>
+      <td>${select<boolean>(`${shownName(scene, name)}: ${t.columnHeads[2]}`, kinds, isCategory, setKind)}</td>
       <td class="start">${remarks.filter(Boolean).join("; ")}</td>
       <td class="start kept clipped long">${cells.map((cell) => (typeof cell === "number" ? n.exact(cell) : (cell ?? "–"))).join(" | ")}</td>
     </tr>`;
@@ -108,7 +127,7 @@ export function columnsCard(scene: Data, { columns, usage }: TableSummary): Temp
     setFirst,
   );
   const names = (role: Role): string[] =>
-    columns.filter((_, at) => usage[at]?.[0] === role).map(({ name }) => name);
+    columns.filter((_, at) => usage[at]?.[0] === role).map(({ name }) => shownName(scene, name));
   const listed = (role: Role): string =>
     names(role).length > 8 ? n.count(names(role).length) : names(role).join(", ") || "–";
   return card(

@@ -11,11 +11,19 @@ const STAGES: DescentStage[] = ["race", "wall"];
 
 export const descent: Lesson<DescentView, DescentAction> = {
   prompts: ({ descent: t }) => [
-    { label: t.tryLocal, hint: t.hintLocal, actions: [{ race: { lineup: "momenta" } }], then: "play" },
-    { label: t.tryValley, actions: [{ race: { terrain: "narrow" } }], then: "play" },
+    {
+      label: t.tryLocal,
+      sights: ["standings"],
+      hint: t.hintLocal,
+      actions: [{ race: { lineup: "momenta" } }],
+      then: "play",
+    },
+    { label: t.tryValley, sights: ["standings"], actions: [{ race: { terrain: "narrow" } }], then: "play" },
     {
       label: t.tryRate,
+      sights: ["standings"],
       hint: t.hintRate,
+      isHintStale: ({ scene }) => !("race" in scene) || scene.race.setup.rate <= 1,
       actions: [{ race: { terrain: "bowl" } }, { race: { lineup: "alone" } }],
       then: "play",
     },

@@ -286,11 +286,21 @@ function standingsCard(scene: Descent, race: RaceView, edit: Act<RaceEdit>): Tem
   );
 }
 
+/** How a lone racer is doing. Several are compared in the table. */
+function outcome({ t: { descent: t } }: Descent, { racers: [racer, ...others] }: RaceView): string {
+  if (!racer || others.length > 0) return "";
+  if (racer.arrival !== undefined) return t.arrived;
+  const [before = 0, now = before] = racer.path.slice(-2).map(([, , error]) => error);
+  return now > before ? t.rose : now < before ? t.fell : "";
+}
+
 export function raceStatus(scene: Descent, race: RaceView): Status {
   const t = scene.t.descent;
   const escaped = race.racers.filter((racer) => isOffMap(race, racer));
   const news =
-    escaped.length > 0 ? t.escaped(escaped.map((racer) => racerName(scene, racer)).join("; ")) : "";
+    escaped.length > 0
+      ? t.escaped(escaped.map((racer) => racerName(scene, racer)).join("; "))
+      : outcome(scene, race);
   return { text: `${t.terrains[race.setup.terrain].what} ${scene.progress.position === 0 ? t.ready : news}` };
 }
 

@@ -61,6 +61,20 @@ function controlsCard(scene: Neuron): TemplateResult {
   );
 }
 
+function equationNote({ view: { equation, scenario }, t, n }: Neuron): TemplateResult {
+  if (!equation) return note(t.neuron.noLine);
+  const threshold = scenario === "gate" ? "θ" : "(θ − w₃x₃)";
+  const sloped = (parts: number[]): string => {
+    const sign = parts.some((part) => n.about(part, 3).startsWith("≈")) ? "≈" : "=";
+    return `${sign} ${n.polynomial(parts, ["x₁", ""], (part) => n.rounded(part, 3))}`;
+  };
+  const text =
+    "sloped" in equation
+      ? `x₂ = −(w₁/w₂)x₁ + ${threshold}/w₂ ${sloped(equation.sloped)}`
+      : `x₁ = ${threshold}/w₁ ${n.equals(equation.upright, 3)}`;
+  return note(html`${t.neuron.hyperplane} <b class="equation">${text}</b>`);
+}
+
 function planeCard(scene: Neuron): TemplateResult {
   const { view, palette, act } = scene;
   const [t, { arrow, field }] = [scene.t.neuron, view];
@@ -123,6 +137,7 @@ function planeCard(scene: Neuron): TemplateResult {
       classKey(scene, true, view.decides ? `v ≥ 0: ${words.yes}` : "v ≥ 0"),
       classKey(scene, false, view.decides ? `v < 0: ${words.no}` : "v < 0"),
     ),
+    equationNote(scene),
   );
 }
 
@@ -132,6 +147,7 @@ export const neuron: Lesson<NeuronView, NeuronAction> = {
     { label: t.tryCredit, hint: t.hintCredit, keeps: true, actions: [{ scenario: "credit" }], then: "play" },
     {
       label: t.trySigmoid,
+      sights: ["activation"],
       hint: t.hintSigmoid,
       keeps: true,
       actions: [{ scenario: "gate" }, { activation: "sigmoid" }, { slope: 5 }],

@@ -92,8 +92,20 @@ export const playground: Lesson<PlaygroundView, PlaygroundAction> = {
   prompts: ({ playground: t }) => [
     { label: t.trySpirals, actions: [{ preset: "spirals" }], then: "play" },
     { label: t.tryFeatures, hint: t.hintFeatures, actions: [{ preset: "features" }], then: "play" },
-    { label: t.tryCurve, hint: t.hintCurve, actions: [{ preset: "approximation" }], then: "play" },
-    { label: t.tryOverfit, hint: t.hintOverfit, actions: [{ preset: "overfitting" }], then: "play" },
+    {
+      label: t.tryCurve,
+      sights: ["output"],
+      hint: t.hintCurve,
+      actions: [{ preset: "approximation" }],
+      then: "play",
+    },
+    {
+      label: t.tryOverfit,
+      sights: ["errors", "training"],
+      hint: t.hintOverfit,
+      actions: [{ preset: "overfitting" }],
+      then: "play",
+    },
   ],
 
   pace: ({ task }) => ({ unit: "epoch", speed: task === "curve" ? 100 : 30 }),

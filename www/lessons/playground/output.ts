@@ -5,7 +5,7 @@ import { canvas } from "../../views/canvas";
 import { choice, slider, toggle, type Content } from "../../views/controls";
 import { brush } from "../../views/handles";
 import { describeHeat } from "../../views/heat";
-import { card, key, legend, row } from "../../views/layout";
+import { card, key, legend, note, row } from "../../views/layout";
 import { CLASS_COUNT, type Pen, type Point } from "../../views/pen";
 import { plane, squareAxes, Plot, type Axes } from "../../views/plane";
 import type { Act } from "../lesson";
@@ -125,6 +125,7 @@ function curveCard(scene: Playground, curve: CurveView, edit: Act<DataEdit>): Te
       isPositive: true,
       onChange: setShown,
     }),
+    note(t.universal),
   );
 }
 

@@ -192,7 +192,9 @@ export const retina: Lesson<RetinaView, RetinaAction> = {
   prompts: ({ retina: t }) => [
     {
       label: t.tryShift,
+      sights: ["examples"],
       hint: t.hintShift,
+      isHintStale: ({ classes }) => classes[2]?.detector?.fires ?? true,
       actions: [
         { drawing: { load: [2, 0] } },
         { drawing: { chooseClass: 2 } },
@@ -201,6 +203,7 @@ export const retina: Lesson<RetinaView, RetinaAction> = {
     },
     {
       label: t.tryXor,
+      sights: ["boxes"],
       hint: t.hintXor,
       actions: [
         { preset: "xor" },
@@ -211,8 +214,20 @@ export const retina: Lesson<RetinaView, RetinaAction> = {
         { wiring: { wire: [0, 1] } },
       ],
     },
-    { label: t.tryParity, hint: t.hintParity, actions: [{ preset: "parity" }] },
-    { label: t.tryConnected, hint: t.hintConnected, actions: [{ preset: "connectedness" }] },
+    {
+      label: t.tryParity,
+      sights: ["proof"],
+      hint: t.hintParity,
+      isHintStale: ({ proof }) => !proof,
+      actions: [{ preset: "parity" }],
+    },
+    {
+      label: t.tryConnected,
+      sights: ["proof"],
+      hint: t.hintConnected,
+      isHintStale: ({ proof }) => !proof,
+      actions: [{ preset: "connectedness" }],
+    },
   ],
 
   pace: () => ({ unit: "change", speed: 4 }),

@@ -106,7 +106,7 @@ function coverCards(
   const line = ({ variables, trials, separable, share, predicted }: CoverRow): TemplateResult => html`<tr>
     <td>${variables}</td><td>${separable} / ${trials}</td><td>${share === undefined ? "–" : n.percent(share)}</td><td>${n.percent(predicted)}</td>
   </tr>`;
-  return html`${card(t.coverTitle, { panel: "cover", span: 8 }, picture, note(t.coverNote))}
+  return html`${card(t.coverTitle, { panel: "cover", span: 8 }, picture, note(t.coverNote), note(scene.t.common.separableTables))}
     ${card(
       t.experimentTitle,
       { panel: "experiment", span: 4 },

@@ -29,11 +29,17 @@ function loneNeuronCards(scene: Xor, { run, steps, boundary, wrong }: LoneNeuron
 
 export const xor: Lesson<XorView, XorAction> = {
   prompts: ({ xor: t }) => [
-    { label: t.tryNeuron, actions: [], then: "play" },
-    { label: t.tryBreak, hint: t.hintBreak, actions: [{ stage: "layers" }, { weight: [2, 2, 1.5] }] },
-    { label: t.tryLearn, actions: [{ stage: "learning" }], then: "play" },
+    { label: t.tryNeuron, sights: ["proof"], actions: [], then: "play" },
+    {
+      label: t.tryBreak,
+      sights: ["sheet"],
+      hint: t.hintBreak,
+      actions: [{ stage: "layers" }, { weight: [2, 2, 1.5] }],
+    },
+    { label: t.tryLearn, sights: ["errors"], actions: [{ stage: "learning" }], then: "play" },
     {
       label: t.tryStuck,
+      sights: ["errors"],
       actions: [{ stage: "learning" }, { learning: { preset: { stuck: true } } }],
       then: "play",
     },

@@ -112,6 +112,25 @@ pub struct NeuronCase {
     output: f64,
 }
 
+/// The line v = 0, solved for one input.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum LineEquation {
+    /// x₂ is the first number times x₁, plus the second.
+    Sloped([f64; 2]),
+    /// With w₂ = 0, x₁ is this.
+    Upright(f64),
+}
+
+impl LineEquation {
+    fn of([first, second, constant]: [f64; 3]) -> Option<Self> {
+        if second != 0.0 {
+            return Some(Self::Sloped([-first / second, -constant / second]));
+        }
+        (first != 0.0).then(|| Self::Upright(-constant / first))
+    }
+}
+
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct NeuronView {
@@ -134,6 +153,7 @@ pub struct NeuronView {
     slope_range: Square,
     sum_range: Square,
     boundary: Boundary,
+    equation: Option<LineEquation>,
     /// From the middle of the line, along the weights.
     arrow: Option<[[f64; 2]; 2]>,
     /// The output over the plane, for activations that are not a plain jump.
@@ -308,6 +328,7 @@ impl Lesson for Neuron {
             slope_range: SLOPES,
             sum_range: SUMS,
             boundary,
+            equation: LineEquation::of(plane),
             arrow,
             field: activation.is_differentiable().then(|| fields.add(grid.size, grid.points().map(shade))),
             gate: setup.gate(),

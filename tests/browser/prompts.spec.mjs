@@ -1,0 +1,63 @@
+import { expect, LESSONS, test } from "./fixtures.mjs";
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+for (const lesson of LESSONS) {
+  test(`${lesson}: a prompt is marked, and what it asks about is one click away`, async ({ page, lab }) => {
+    await lab.open(lesson);
+    for (const prompt of await page.locator(".prompts button").all()) {
+      await prompt.click();
+      await expect(page.locator(".prompts [aria-current=true]")).toHaveText(await prompt.textContent());
+      // The panels take their final places once the scene has been set, and paused.
+      await page.locator("perceptron-lab").evaluate((element) => element.getState());
+      await expect(lab.status).not.toContainText(/Reading the table|pick a built-in/);
+      for (const sight of await page.locator("[data-sight]").all()) {
+        await page.evaluate(() => scrollTo(0, 0));
+        await expect(sight).toBeInViewport();
+        await sight.click();
+        const panel = page.locator(`[data-panel=${await sight.getAttribute("data-sight")}]`).first();
+        await expect(panel).toBeInViewport({ ratio: 0.99 });
+      }
+    }
+  });
+}
+
+test("no button leads to a hidden panel", async ({ lab }) => {
+  await lab.open("gates", "&embed=1&hide=proof");
+  await lab.press("Why does XOR never end?");
+  await expect(lab.button("See the steps")).toBeVisible();
+  await expect(lab.button("See the proof")).toBeHidden();
+});
+
+for (const [prompt, wayOut] of [
+  ["Is it connected?", "Allow diameter 10"],
+  ["Odd or even?", "Allow order 4"],
+  ["Shift the I by one cell", "Add shifted copies"],
+]) {
+  test(`the hint goes after "${wayOut}"`, async ({ page, lab }) => {
+    await lab.open("retina");
+    await lab.press(prompt);
+    await expect(page.getByRole("note")).toBeVisible();
+    await lab.press(wayOut);
+    await expect(page.getByRole("note")).toBeHidden();
+  });
+}
+
+test("a lone racer's outcome follows its rate", async ({ page, lab }) => {
+  await lab.open("descent");
+  await lab.press("A rate too high", "Pause", "Reset", "Step");
+  await expect(lab.status).toContainText("lowered the error");
+  await lab.press("Step", "Step");
+  await expect(lab.status).toContainText("raised the error");
+  await lab.type("Rate η", "0.5");
+  await lab.press("Skip to the end");
+  await expect(lab.status).toContainText("reached the bottom");
+  await expect(page.getByRole("note")).toBeHidden();
+});
+
+test("a skip with no stop rule stops, and says why", async ({ lab }) => {
+  await lab.open("playground");
+  await lab.press("Skip to the end");
+  await expect(lab.status).toContainText(/^Epoch 2,000\..*at most 2,000 epochs further/);
+  await expect(lab.button("Play")).toBeVisible();
+});
