@@ -249,8 +249,8 @@ test("a gate exports its steps, its picture, and a model that keeps the decimal 
     .trim()
     .split(/\r?\n/);
   expect([lines.length, lines[0], lines.at(-1)]).toEqual([
-    17,
-    "t,#,x₁,x₂,x₀,v,y,d,w₁,w₂,θ",
+    18,
+    "pass,#,x₁,x₂,x₀,v,y,d,w₁,w₂,θ",
     "4,4,1,1,-1,0,1,1,0.2,0.1,0.3",
   ]);
   expect(consume("run_latex", await download(page, "LaTeX"), {}).text).toContain("0.3");
