@@ -10,7 +10,9 @@ function stepAtOnce(): void {
       .querySelector("perceptron-lab-site")
       ?.shadowRoot?.querySelector("perceptron-lab")?.shadowRoot;
     const [step, status] = [
-      root?.querySelector<HTMLButtonElement>('[aria-label="Step"]:enabled, [aria-label="Step back"]:enabled'),
+      root?.querySelector<HTMLButtonElement>(
+        ':is([aria-label="Step"], [aria-label="Step back"]):not([aria-disabled="true"])',
+      ),
       root?.querySelector(".status")?.textContent,
     ];
     if (before === undefined && step && root?.querySelector(".cards canvas")) {
