@@ -1,5 +1,6 @@
 import workerSource from "../generated/worker.txt";
 import { courseBytes, loadOnPage } from "../wasm/course";
+import { startWorker } from "../wasm/worker";
 import { Host, type Reply, type Request } from "./host";
 
 /** A way to reach a host. One request is under way at a time, and a rejection means that the host is dead. */
@@ -8,25 +9,16 @@ export interface Channel {
   close(): void;
 }
 
-// A classic worker from a blob is the one kind that starts from file:// and from another origin.
-let workerUrl: string | undefined;
-
 async function inWorker(): Promise<Channel> {
-  const bytes = await courseBytes();
-  workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-  const worker = new Worker(workerUrl);
-  const exchange = <T>(message: unknown): Promise<T> =>
-    new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<T>) => resolve(data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        worker.terminate();
-        reject(new Error(event.message));
-      };
-      worker.postMessage(message);
+  // It starts up while the module is being unpacked.
+  const worker = startWorker(workerSource);
+  await courseBytes()
+    .then(worker.ask)
+    .catch((error: unknown) => {
+      worker.end();
+      throw error;
     });
-  await exchange(bytes);
-  return { ask: exchange<Reply>, close: () => worker.terminate() };
+  return { ask: worker.ask<Reply>, close: worker.end };
 }
 
 async function onPage(): Promise<Channel> {

@@ -2,6 +2,7 @@
 import workerSource from "../generated/tables-worker.txt";
 import gzipped from "../generated/tables.wasm.gz";
 import { inflate } from "../wasm/inflate";
+import { startWorker } from "../wasm/worker";
 import digits from "./data/digits.csv.gz";
 import iris from "./data/iris.csv.gz";
 import { read } from "./reader";
@@ -11,7 +12,6 @@ const BUILT_IN = { iris, digits };
 
 let bytes: Promise<ArrayBuffer> | undefined;
 let compiled: Promise<WebAssembly.Module> | undefined;
-let workerUrl: string | undefined;
 
 function wasmBytes(): Promise<ArrayBuffer> {
   return (bytes ??= inflate(gzipped));
@@ -22,19 +22,11 @@ async function readHere(job: Job): Promise<Outcome> {
   return read(await compiled, job);
 }
 
-// A classic worker from a blob is the one kind that starts from file:// and from another origin.
 async function readInWorker(job: Job): Promise<Outcome> {
-  const wasm = await wasmBytes();
-  workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-  const worker = new Worker(workerUrl);
-  return new Promise<Outcome>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Outcome>) => resolve(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error(event.message));
-    };
-    worker.postMessage({ wasm, job });
-  }).finally(() => worker.terminate());
+  const worker = startWorker(workerSource);
+  return wasmBytes()
+    .then((wasm) => worker.ask<Outcome>({ wasm, job }))
+    .finally(worker.end);
 }
 
 scope.perceptronLabTables ??= {

@@ -5,15 +5,27 @@ import { Pen } from "./pen";
 
 export type Painter = (pen: Pen) => void;
 
+/** How long a canvas that is off the screen may lag behind, so that a run spends its frames on what is seen. */
+const UNSEEN_LAG_MS = 200;
+
 /** Keeps a canvas at the screen's own resolution, and paints it when its size or its content changes. */
 class Paint extends AsyncDirective {
   #canvas: HTMLCanvasElement | undefined;
   #job: [Palette, Painter] | undefined;
   #size: [number, number] = [0, 0];
   #key: [string | undefined, number] = [undefined, 0];
-  readonly #observer = new ResizeObserver(([entry]) => {
+  #isOnScreen = true;
+  #paintedAt = -Infinity;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #sizeObserver = new ResizeObserver(([entry]) => {
     this.#size = [entry?.contentRect.width ?? 0, entry?.contentRect.height ?? 0];
-    this.#paint();
+    // What lies below the fold can follow the first frame.
+    if ((entry?.target.getBoundingClientRect().top ?? 0) > innerHeight) this.#paintAfter(0);
+    else this.#paint();
+  });
+  readonly #sightObserver = new IntersectionObserver((entries) => {
+    this.#isOnScreen = entries.at(-1)?.isIntersecting ?? true;
+    if (this.#isOnScreen && this.#timer !== undefined) this.#paint();
   });
 
   // Lit takes the directive's argument types from here. All the work is in `update`.
@@ -33,11 +45,20 @@ class Paint extends AsyncDirective {
       [palette, painter],
       [key, devicePixelRatio],
     ];
-    if (!isSame) this.#paint();
+    if (isSame) return nothing;
+    const lag = this.#isOnScreen ? 0 : this.#paintedAt + UNSEEN_LAG_MS - performance.now();
+    if (lag > 0) this.#paintAfter(lag);
+    else this.#paint();
     return nothing;
   }
 
+  #paintAfter(delay: number): void {
+    this.#timer ??= setTimeout(() => this.#paint(), delay);
+  }
+
   #paint(): void {
+    clearTimeout(this.#timer);
+    [this.#timer, this.#paintedAt] = [undefined, performance.now()];
     const [canvas, [width, height]] = [this.#canvas, this.#size];
     const context = canvas?.getContext("2d");
     if (!canvas || !context || !this.#job || width < 1 || height < 1) return;
@@ -52,11 +73,14 @@ class Paint extends AsyncDirective {
   }
 
   protected override disconnected(): void {
-    this.#observer.disconnect();
+    this.#sizeObserver.disconnect();
+    this.#sightObserver.disconnect();
   }
 
   protected override reconnected(): void {
-    if (this.#canvas) this.#observer.observe(this.#canvas);
+    if (!this.#canvas) return;
+    this.#sizeObserver.observe(this.#canvas);
+    this.#sightObserver.observe(this.#canvas);
   }
 }
 

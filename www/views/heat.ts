@@ -10,7 +10,8 @@ export const TINT = 0.34;
 const TILE_STRENGTH = 0.72;
 
 const scales = new WeakMap<Palette, Map<string, Uint32Array>>();
-const scratches = new Map<number, OffscreenCanvas>();
+/** One for each size of map, reused from one painter to the next. */
+const sheets = new Map<number, OffscreenCanvas>();
 
 /** A pixel for each of a field's shades. */
 function scaleOf(palette: Palette, isClasses: boolean, strength: number): Uint32Array {
@@ -27,22 +28,51 @@ function scaleOf(palette: Palette, isClasses: boolean, strength: number): Uint32
   return scale;
 }
 
-/** Paints a heat map smoothly. Its outermost samples lie on the edges of the rectangle. */
+/** Paints one of the prepared heat maps smoothly. Its outermost samples lie on the edges of the rectangle. */
+export type HeatPainter = (map: Field, corner: Point, extent: Point) => void;
+
+/** Colours heat maps of one kind and size on a single sheet, since an image for each is slow. */
+export function prepareHeat(
+  pen: Pen,
+  shades: Uint8Array,
+  maps: readonly Field[],
+  strength: number,
+): HeatPainter {
+  const { size = 1, isClasses = false } = maps[0] ?? {};
+  const [image, scale] = [
+    new ImageData(size, size * Math.max(maps.length, 1)),
+    scaleOf(pen.palette, isClasses, strength),
+  ];
+  const [pixels, area] = [new Uint32Array(image.data.buffer), size * size];
+  const tops = new Map(maps.map(({ offset }, at) => [offset, at * size]));
+  maps.forEach(({ offset }, map) => {
+    for (let at = 0; at < area; at++) pixels[map * area + at] = scale[shades[offset + at] ?? 127] ?? 0;
+  });
+  const sheet = sheets.get(size) ?? new OffscreenCanvas(size, size);
+  sheets.set(size, sheet);
+  if (sheet.height < image.height) sheet.height = image.height;
+  sheet.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+  return ({ offset }, corner, extent) =>
+    pen.context.drawImage(
+      sheet,
+      0.5,
+      (tops.get(offset) ?? 0) + 0.5,
+      size - 1,
+      size - 1,
+      ...corner,
+      ...extent,
+    );
+}
+
 export function drawHeat(
   pen: Pen,
   shades: Uint8Array,
-  { offset, size, isClasses }: Field,
-  [left, top]: Point,
-  [width, height]: Point,
+  map: Field,
+  corner: Point,
+  extent: Point,
   strength = TINT,
 ): void {
-  const [image, scale] = [new ImageData(size, size), scaleOf(pen.palette, isClasses, strength)];
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let at = 0; at < pixels.length; at++) pixels[at] = scale[shades[offset + at] ?? 127] ?? 0;
-  const scratch = scratches.get(size) ?? new OffscreenCanvas(size, size);
-  scratches.set(size, scratch);
-  scratch.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
-  pen.context.drawImage(scratch, 0.5, 0.5, size - 1, size - 1, left, top, width, height);
+  prepareHeat(pen, shades, [map], strength)(map, corner, extent);
 }
 
 /** Paints many heat maps of one size as a single image, since a canvas or a call for each is slow. */

@@ -59,7 +59,11 @@ export function mixRgb(from: string, to: string, share: number): Rgb {
 }
 
 export function mix(from: string, to: string, share: number): string {
-  return `rgb(${mixRgb(from, to, share).join(" ")})`;
+  const rgb = mixRgb(from, to, share);
+  const colour = `rgb(${rgb.join(" ")})`;
+  // Spares `toRgb` a canvas for each shade.
+  parsed.set(colour, rgb);
+  return colour;
 }
 
 /** The one diverging scale: orange at −1, grey at 0, blue at +1. */
@@ -73,9 +77,9 @@ export function weightShader(palette: Palette, weights: readonly number[]): (wei
   return (weight) => shade(palette, Math.sign(weight) * (0.2 + (0.8 * Math.abs(weight)) / largest));
 }
 
-/** Black or white, whichever reads better on a colour from `mix`. */
+/** Black or white, whichever reads better on a colour. */
 export function inkOn(colour: string): string {
-  const [red = 0, green = 0, blue = 0] = colour.match(/\d+/g)?.map(Number) ?? [];
+  const [red, green, blue] = toRgb(colour);
   return 0.3 * red + 0.59 * green + 0.11 * blue > 135 ? "#10151c" : "#ffffff";
 }
 

@@ -1,6 +1,5 @@
 /** Opens a wasm module that the bundle carries gzipped. */
 export function inflate(gzipped: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
-  return new Response(
-    new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")),
-  ).arrayBuffer();
+  // A Blob would make a round trip to the browser's own process.
+  return new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
