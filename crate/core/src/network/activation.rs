@@ -134,13 +134,22 @@ impl Activation {
     }
 }
 
+/// Each stage runs over all the rows before the next begins, so that no row waits on itself.
 #[inline(never)]
 fn softmax<V: Lanes>(sums: &mut [V], width: usize) {
-    for row in sums.chunks_exact_mut(width.div_ceil(4)) {
+    let stride = width.div_ceil(4);
+    for row in sums.chunks_exact_mut(stride) {
         // Subtracting the largest sum changes nothing, and keeps e^v from overflowing.
-        let largest = V::scalars(row)[..width].iter().map(|&v| v.into()).fold(f64::MIN, f64::max);
-        each(row, |v| (v - V::of(largest)).exp());
-        V::scalars_mut(row)[width..].fill(V::scalar(0.0));
+        let largest = V::scalars(row)[..width]
+            .iter()
+            .fold(V::of(f64::MIN), |largest, &v| V::splat(v).at_least(largest));
+        each(row, |v| v - largest);
+    }
+    each(sums, V::exp);
+    let mut is_neuron = [V::ZERO];
+    V::scalars_mut(&mut is_neuron)[..width - 4 * (stride - 1)].fill(V::scalar(1.0));
+    for row in sums.chunks_exact_mut(stride) {
+        row[stride - 1] = is_neuron[0].if_greater(V::ZERO, row[stride - 1], V::ZERO);
         let total = V::of(row.iter().fold(V::ZERO, |total, &y| total + y).total());
         each(row, |y| y / total);
     }
