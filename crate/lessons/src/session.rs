@@ -187,6 +187,8 @@ impl Session {
             Command::Act(action) | Command::Continue(action) => lesson.apply(&action)?,
             Command::Stage(id, actions) => {
                 let mut staged = id.map_or_else(|| Opened::restored(&self.save()), Opened::fresh)?;
+                // Restoring only sets a goal, and the actions must see the step itself.
+                while id.is_none() && staged.lesson.transport().work() {}
                 actions.iter().try_for_each(|action| staged.lesson.apply(action))?;
                 self.opened = staged;
             }

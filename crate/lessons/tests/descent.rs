@@ -80,3 +80,21 @@ fn a_stuck_tile_replays_to_the_same_error_with_a_reason() {
     assert!(replay["diagnosis"]["merged"].is_array());
     assert_eq!(Lab::restored(&lab.0.save()).unwrap().view()["scene"]["replay"], replay);
 }
+
+#[test]
+fn a_scene_that_keeps_the_lesson_acts_at_its_present_step() {
+    for step in [3, 7, 50] {
+        let mut lab = Lab::open(LessonId::Descent);
+        lab.send(json!({ "seek": step })).send(json!({ "stage": [null, [{ "race": { "start": [1, 1] } }]] }));
+        assert_eq!(lab.position(), step);
+    }
+}
+
+#[test]
+fn a_link_to_a_replay_holds_a_seed_and_a_plan_of_the_wall() {
+    let mut lab = Lab::open(LessonId::Descent);
+    let saved = lab.act(json!({ "stage": "wall" })).act(json!({ "replay": 7 })).0.save();
+    assert!(Lab::restored(&saved).is_ok());
+    assert!(Lab::restored(&saved.replace("\"seed\":7", "\"seed\":4000")).is_err());
+    assert!(Lab::restored(&saved.replace("\"rate\":0.5", "\"rate\":0.7")).is_err());
+}

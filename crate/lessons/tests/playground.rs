@@ -192,3 +192,12 @@ fn a_skip_ends_even_if_the_stop_rule_is_never_met() {
         assert_eq!((&view["epoch"], view["skipped"].is_null()), (&json!(6_500), true));
     }
 }
+
+#[test]
+fn a_stop_rule_has_the_same_limits_however_it_is_set() {
+    let mut lab = Lab::open(LessonId::Playground);
+    lab.act(json!({ "plan": { "stop": { "epoch": 5 } } }));
+    let typed = lab.refusal(json!({ "plan": { "stopAt": 0 } }));
+    assert_eq!(lab.refusal(json!({ "plan": { "stop": { "epoch": 0 } } })), typed);
+    assert_eq!(lab.refusal(json!({ "plan": { "stop": { "patience": 0 } } })), typed);
+}

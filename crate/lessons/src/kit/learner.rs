@@ -47,6 +47,13 @@ pub struct Plan {
     pub stop: StopRule,
 }
 
+impl Plan {
+    /// For a run whose plan cannot be edited: refuses any other that a link gives.
+    pub fn check_same(&self, given: &Self) -> Result<(), Fault> {
+        if given == self { Ok(()) } else { Err(Cause::Unreadable.at("link")) }
+    }
+}
+
 /// The training loss and the test loss.
 pub type Losses = (f64, Option<f64>);
 

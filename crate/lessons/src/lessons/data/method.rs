@@ -5,11 +5,11 @@ use super::study::Study;
 use crate::kit::learner::{Learner, Plan, SavedRun, StopRule};
 use crate::kit::tape::{Tape, Transport};
 use crate::kit::typed::{check_rate, check_typed};
+use perceptron_lab_core::Fault;
 use perceptron_lab_core::fault::{check_at_most, check_range, check_whole};
 use perceptron_lab_core::model::Target;
 use perceptron_lab_core::network::{Activation, Design, Loss, Network, Optimizer, Training};
 use perceptron_lab_core::vector::dot;
-use perceptron_lab_core::{Cause, Fault};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -176,11 +176,9 @@ impl Fitting {
         let (network, plan) = (Network::new(design, settings.seed)?, Plan { training, stop });
         let learner =
             Learner::new(network, study.train.data.clone(), &watched.data, plan, settings.epochs.into())?;
-        let is_unchanged =
-            |given: &Plan| if *given == plan { Ok(()) } else { Err(Cause::Unreadable.at("link")) };
         let tape = saved.map_or_else(
             || Ok(Tape::new(learner.clone())),
-            |saved| Tape::from_saved(&learner, saved, &is_unchanged),
+            |saved| Tape::from_saved(&learner, saved, &|given| plan.check_same(given)),
         )?;
         Ok(Self::Learner(tape.into()))
     }

@@ -1,12 +1,11 @@
 //! One seed of the wall, epoch by epoch, with what can be measured about why it stuck.
 
-use super::wall::{SEEDS, WallTask};
+use super::wall::WallTask;
 use crate::kit::field::{Field, Fields, Grid};
 use crate::kit::geometry::Square;
 use crate::kit::learner::{Learner, Stamp, has_levelled};
 use crate::kit::tape::{Tape, Transport};
 use perceptron_lab_core::Fault;
-use perceptron_lab_core::fault::check_whole;
 use perceptron_lab_core::network::Activation;
 use perceptron_lab_core::vector::norm;
 use serde::{Deserialize, Serialize};
@@ -60,7 +59,6 @@ pub struct Replay {
 
 impl Replay {
     pub fn start(task: WallTask, seed: u32) -> Result<Self, Fault> {
-        check_whole("seed", seed.into(), 1, SEEDS)?;
         let mut tape = Tape::new(task.learner(seed)?);
         tape.explore_steps(task.epochs().into());
         tape.seek(u64::MAX);
@@ -68,7 +66,8 @@ impl Replay {
     }
 
     pub fn open(task: WallTask, ReplaySetup { seed, stamps }: ReplaySetup) -> Result<Self, Fault> {
-        let tape = Tape::from_stamps(&task.learner(seed)?, &stamps, &|_| Ok(()))?.explored();
+        let like = task.learner(seed)?;
+        let tape = Tape::from_stamps(&like, &stamps, &|given| like.plan.check_same(given))?.explored();
         Ok(Self { task, seed, tape })
     }
 

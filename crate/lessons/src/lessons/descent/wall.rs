@@ -6,13 +6,14 @@ use crate::kit::geometry::{BINARY_SQUARE, Square};
 use crate::kit::learner::{Learner, Plan, StopRule};
 use crate::kit::tape::{Process, Unit};
 use perceptron_lab_core::Fault;
+use perceptron_lab_core::fault::check_whole;
 use perceptron_lab_core::network::{Activation, Design, Loss, Network, Optimizer, Outcome, Training};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;
 use tsify::Tsify;
 
-pub const SEEDS: u32 = 200;
+const SEEDS: u32 = 200;
 const TILE_SIZE: usize = 28;
 /// The histogram has this many bins in each power of ten, down to 10⁻⁶.
 const BINS_A_DECADE: f64 = 5.0;
@@ -35,6 +36,7 @@ impl WallTask {
     }
 
     pub fn learner(self, seed: u32) -> Result<Learner, Fault> {
+        check_whole("seed", seed.into(), 1, SEEDS)?;
         let (design, training, data) = match self {
             Self::Xor => (
                 Design { hidden: vec![Activation::Sigmoid], ..Design::new(&[2, 2, 1]) },

@@ -128,7 +128,13 @@ fn check_plan(Plan { training, stop }: &Plan) -> Result<(), Fault> {
     check_whole("batch", training.batch.into(), 1, 1000)?;
     check_typed("l1", check_range("l1", training.l1, 0.0, 10.0)?)?;
     check_typed("l2", check_range("l2", training.l2, 0.0, 10.0)?)?;
-    if let StopRule::Loss(goal) = stop { check_range("stop", *goal, 0.0, 1000.0).map(drop) } else { Ok(()) }
+    match *stop {
+        StopRule::Loss(goal) => check_range("stop", goal, 0.0, 1000.0).map(drop),
+        StopRule::Patience(epochs) | StopRule::Epoch(epochs) => {
+            check_whole("stop", epochs.into(), 1, MAX_EPOCHS).map(drop)
+        }
+        StopRule::Never | StopRule::AllRight => Ok(()),
+    }
 }
 
 fn edit_plan(mut plan: Plan, edit: PlanEdit) -> Result<Plan, Fault> {

@@ -7,9 +7,9 @@ use crate::kit::geometry::{BINARY_SQUARE, Boundary, HalfPlane, Square};
 use crate::kit::learner::{Ending, Learner, Plan, Stamp, StopRule, has_levelled};
 use crate::kit::tape::{Tape, Transport};
 use crate::kit::typed::{check_momentum, check_rate};
+use perceptron_lab_core::Fault;
 use perceptron_lab_core::fault::check_whole;
 use perceptron_lab_core::network::{Activation, Design, Network, Precision, Training};
-use perceptron_lab_core::{Cause, Fault};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -95,8 +95,7 @@ fn check(given: &Plan) -> Result<(), Fault> {
     let training = given.training;
     check_rate(training.rate)?;
     check_momentum(training.momentum)?;
-    let is_online = *given == plan(Training { rate: training.rate, momentum: training.momentum, ..TRAINING });
-    if is_online { Ok(()) } else { Err(Cause::Unreadable.at("link")) }
+    plan(Training { rate: training.rate, momentum: training.momentum, ..TRAINING }).check_same(given)
 }
 
 fn learner(seed: u32, training: Training) -> Result<Learner, Fault> {
