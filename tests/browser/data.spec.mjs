@@ -80,6 +80,47 @@ test("predictions are shown under the second file's identifiers", async ({ page,
   await expect(page.locator(".predictions tbody tr").nth(1)).toContainText(/10002\s+virginica/);
 });
 
+test("the training table outlasts several files to predict, and a move of the element", async ({
+  page,
+  lab,
+}) => {
+  await openData(lab);
+  await pick(page, ".source", "train.txt", TRAINING);
+  await expect(page.locator(".source")).toContainText("32 rows, 4 columns");
+  for (const number of [1, 2, 3, 4, 5]) {
+    await pick(page, ".batch", `new${number}.csv`, `x1,x2,x3\n0.5,1.5,${number}.5\n1.5,2.5,0.5`);
+    await expect(page.locator(".batch")).toContainText(`new${number}.csv`);
+  }
+  const { text } = await page.locator("perceptron-lab").evaluate((element) => {
+    element.parentElement.append(element);
+    return element.getStatus();
+  });
+  expect(text).toContain("test rows are right");
+  await expect(page.locator(".batch")).toContainText("new5.csv");
+});
+
+test("a column is not mistaken for the setting of the same name", async ({ page, lab }) => {
+  await openData(lab);
+  await pick(page, ".source", "train.txt", TRAINING.replace("  x1", "rate"));
+  await expect(page.locator(".source")).toContainText("32 rows, 4 columns");
+  await pick(page, ".batch", "new.csv", "x2,x3\n0.5,1.5\n1.5,2.5");
+  await expect(lab.notice).toHaveText("rate: the file has no such column.");
+});
+
+test("a file to predict says when it no longer fits, and can be put away", async ({ page, lab }) => {
+  await openData(lab);
+  const use = page.getByRole("combobox", { name: "petal_width: Role" });
+  await use.selectOption({ index: 2 });
+  await pick(page, ".batch", "new.csv", "sepal_length,sepal_width,petal_length\n5.1,3.5,1.4\n6.5,3.1,5.8");
+  await expect(page.locator(".predictions")).toBeVisible();
+  await use.selectOption({ index: 0 });
+  await expect(page.locator(".batch")).toContainText("petal_width: the file has no such column.");
+  await expect(page).not.toHaveURL(/state=/);
+  await lab.press("Put this file away");
+  await expect(page.locator(".batch")).not.toContainText("no such column");
+  await expect(page).toHaveURL(/state=/);
+});
+
 test("an ambiguous file is asked about before anything is trained", async ({ page, lab }) => {
   await openData(lab);
   await pick(page, ".source", "mass.csv", "mass;<i>kind</i>\n1,234;a\n2,345;b\n1,111;a\n2,500;b\n");

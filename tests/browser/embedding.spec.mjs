@@ -64,6 +64,15 @@ test("an element follows its attributes, and keeps its work when moved", async (
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test("a call that is under way rejects when the element is removed", async ({ page, lab }) => {
+  await lab.open("gates");
+  const stepping = page.locator("perceptron-lab").evaluate((element) => {
+    Worker.prototype.postMessage = () => element.remove();
+    return element.step();
+  });
+  await expect(stepping).rejects.toThrow(/stopped/);
+});
+
 test.describe("under a content security policy", () => {
   test.use({ expectedErrors: /Content Security Policy/ });
   const body = `<script src="perceptron-lab.js"></script>${DIGITS}`;
@@ -146,14 +155,42 @@ test("200 mounts and removals leave no element, worker or listener behind", asyn
 test.describe("when the worker dies", () => {
   test.use({ expectedErrors: /out of order/ });
 
-  test("the lesson comes back at its last moment", async ({ page, lab }) => {
-    await lab.open("digits");
-    await expectWorkingDigits(page);
-    await page.workers()[0].evaluate(() => {
+  const breakWorker = (page) =>
+    page.workers()[0].evaluate(() => {
       self.onmessage = () => {
         throw new Error("out of order");
       };
     });
+
+  test("the call that it was answering rejects, and the next one works", async ({ page, lab }) => {
+    await lab.open("gates");
+    const element = page.locator("perceptron-lab");
+    const state = await element.evaluate((element) => element.getState());
+    await breakWorker(page);
+    await expect(element.evaluate((element, state) => element.setState(state), state)).rejects.toThrow(
+      /stopped/,
+    );
+    await element.evaluate((element) => element.step());
+    await expect(lab.where).toContainText("1 / 16");
+  });
+
+  test("and so does the next, every call rejects", async ({ page, lab }) => {
+    await lab.open("gates");
+    await breakWorker(page);
+    const outcomes = await page.locator("perceptron-lab").evaluate((element) => {
+      Worker.prototype.postMessage = function (message) {
+        if (message.orders) throw new Error("out of order");
+        queueMicrotask(() => this.onmessage({ data: "ready" }));
+      };
+      return Promise.allSettled([element.step(), element.step(), element.getState()]);
+    });
+    expect(outcomes.map(({ status }) => status)).toEqual(["rejected", "rejected", "rejected"]);
+  });
+
+  test("the lesson comes back at its last moment", async ({ page, lab }) => {
+    await lab.open("digits");
+    await expectWorkingDigits(page);
+    await breakWorker(page);
     await lab.segment("g").click();
     await expect(lab.notice).toContainText("brought back");
     await expect(lab.answer).toHaveText("It reads 0.");

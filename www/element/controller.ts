@@ -1,8 +1,9 @@
-import type { Command, Fault, FileKind, Frame, LessonId, Table } from "../generated/course.js";
+import type { Command, FileKind, Frame, LessonId, Table } from "../generated/course.js";
 import { isLessonId, LESSONS } from "../lessons";
 import type { Gesture, Staging } from "../lessons/lesson";
 import type { Locale } from "../locales";
-import { Runner, type SendOptions } from "../runner/runner";
+import { Runner, type Refusal, type SendOptions } from "../runner/runner";
+import { download } from "../views/download";
 import { describeCause, describeFault } from "./faults";
 import { decodeState } from "./link";
 import { Player, type Pace } from "./player";
@@ -108,10 +109,10 @@ export class Controller {
   }
 
   /** Opens a link's moment. If it is refused, the lesson stays as it is. */
-  async adopt(code: string): Promise<Fault | undefined> {
+  async adopt(code: string): Promise<Refusal | undefined> {
     const saved = await decodeState(code).catch(() => "");
     this.#player.pause();
-    return this.#runner.send({ restore: saved }, { bringsTable: saved.includes('"tables":') });
+    return this.#runner.send({ restore: saved });
   }
 
   /** Opens a file of saved work. If it is refused, the lesson stays as it is. */
@@ -119,28 +120,31 @@ export class Controller {
     const text = file.size > MAX_WORK_BYTES ? "" : await file.text().catch(() => "");
     this.#player.pause();
     [this.#isTouched, this.notice] = [true, undefined];
-    const fault = await this.#runner.send({ restore: text }, { bringsTable: true });
+    const fault = await this.#runner.send({ restore: text });
     if (fault) this.tell((locale) => locale.t.save.badFile(file.name, describeCause(locale, fault.cause)));
   }
 
-  shelve(table: Table, values: Float64Array): Promise<boolean> {
-    return this.#send({ shelve: table }, { values, bringsTable: true });
+  async shelve(table: Table, values: Float64Array): Promise<boolean> {
+    return !(await this.#send({ shelve: table }, { values }));
   }
 
   /** Pauses, and makes a file of this very moment. */
-  async file(kind: FileKind): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  file(kind: FileKind): Promise<Blob | Refusal> {
     this.pause();
-    const outcome = await this.#runner.file(kind);
-    if (outcome instanceof Uint8Array) return outcome;
-    if (outcome) this.tell((locale) => describeFault(locale, outcome));
-    return undefined;
+    return this.#runner.file(kind);
+  }
+
+  async download(kind: FileKind, name: string): Promise<void> {
+    const file = await this.file(kind);
+    if (file instanceof Blob) download(name, file);
+    else this.tell((locale) => describeFault(locale, file));
   }
 
   /** Falls back on a fresh `lesson` if the moment is refused. */
-  async #restore(saved: string, lesson: LessonId): Promise<Fault | undefined> {
+  async #restore(saved: string, lesson: LessonId): Promise<Refusal | undefined> {
     const opening = this.#openings;
     this.#isRestoring = true;
-    const fault = await this.#runner.send({ restore: saved }, { bringsTable: saved.includes('"tables":') });
+    const fault = await this.#runner.send({ restore: saved });
     this.#isRestoring = false;
     if (opening !== this.#openings) return undefined;
     await this.#runner.send(fault ? { open: lesson } : "wait");
@@ -152,23 +156,24 @@ export class Controller {
     this.#listener.onChange();
   }
 
-  async #send(command: Command, options?: SendOptions): Promise<boolean> {
+  async #send(command: Command, options?: SendOptions): Promise<Refusal | undefined> {
     this.#isTouched = true;
     const fault = await this.#runner.send(command, options);
     if (fault) this.tell((locale) => describeFault(locale, fault));
-    return !fault;
+    return fault;
   }
 
-  act(action: unknown, gesture?: Gesture): Promise<boolean> {
+  async act(action: unknown, gesture?: Gesture): Promise<unknown> {
     this.notice = undefined;
     const isLater = gesture?.continues ?? false;
-    return this.#send(isLater ? { continue: action } : { act: action }, {
+    const fault = await this.#send(isLater ? { continue: action } : { act: action }, {
       replaces: isLater && gesture?.replaces ? "drag" : undefined,
     });
+    return fault ? undefined : this.frame?.view;
   }
 
   /** Pauses, and then moves along the run. */
-  move(command: Command): Promise<boolean> {
+  move(command: Command): Promise<Refusal | undefined> {
     this.#player.pause();
     return this.#send(command, {
       replaces: typeof command === "object" && "seek" in command ? "seek" : undefined,
@@ -177,20 +182,22 @@ export class Controller {
 
   async stage(lesson: LessonId, { actions, keeps, then }: Staging): Promise<void> {
     this.notice = undefined;
-    if (!(await this.move({ stage: [keeps ? undefined : lesson, actions] }))) return;
+    if (await this.move({ stage: [keeps ? undefined : lesson, actions] })) return;
     if (then === "play") await this.play();
     if (then === "end") await this.move("end");
   }
 
   /** Resolves once a long move has arrived, or has been stopped. */
-  async settled(): Promise<void> {
-    while (this.frame?.progress.isPending && !this.#player.isPlaying && !this.#runner.isClosed)
-      await this.#runner.send("wait");
+  async settled(): Promise<Refusal | undefined> {
+    let fault: Refusal | undefined;
+    while (!fault && this.frame?.progress.isPending && !this.#player.isPlaying)
+      fault = await this.#runner.send("wait");
+    return fault;
   }
 
   /** At the end of a run, it starts again. */
   async play(): Promise<void> {
-    if (this.isAtEnd) await this.#send({ seek: 0 });
+    if (this.isAtEnd && (await this.#send({ seek: 0 }))) return;
     this.#isTouched = true;
     this.#player.play();
     this.#listener.onChange();

@@ -23,7 +23,7 @@ import { findPanels, hidePanels, splitNames } from "./panels";
 import { Presence } from "./presence";
 import { shareOptions, type Shared } from "./share";
 import { SCRIPT_URL } from "./snippets";
-import { download } from "../views/download";
+import type { Refusal } from "../runner/runner";
 import { ThemedElement } from "./themed";
 import { shell } from "./shell";
 
@@ -61,9 +61,7 @@ export class PerceptronLab extends ThemedElement {
   #opening: Promise<void> | undefined;
   /** Holds back `finish` until `ready` has fired. */
   #isOpening = false;
-  /** The host's latest call, and a way to let the next one past the call that is under way. */
-  #lastCall: Promise<void> | undefined;
-  #giveWay: (() => void) | undefined;
+  #lastCall: Promise<unknown> = Promise.resolve();
   /** Lets `play`, which waits for the lesson to open, see that `pause` was called after it. */
   #pauses = 0;
   /** What the host was last told. */
@@ -96,8 +94,6 @@ export class PerceptronLab extends ThemedElement {
     this.#presence?.close();
     this.#sizeObserver.disconnect();
     this.#isOpening = false;
-    // A closed lesson never answers.
-    this.#giveWay?.();
     this.#parked = this.#controller?.saved ? this.#controller : this.#parked;
     this.#controller = undefined;
   }
@@ -118,31 +114,29 @@ export class PerceptronLab extends ThemedElement {
   /** A host may call a method at once, before the lesson has opened. */
   async #whenOpen(): Promise<Controller> {
     if (this.isConnected) await this.updateComplete;
-    await this.#opening;
-    if (!this.#controller?.frame)
+    // Moving the element starts another opening.
+    for (let opening; opening !== this.#opening;) await (opening = this.#opening);
+    if (!this.#controller?.frame || this.#controller.failure)
       throw new Error(this.#controller?.failure?.(this.#locale) ?? "the element is not in a page");
     return this.#controller;
   }
 
   /** Calls take effect in the order that they were made, whether or not the host awaits each. */
-  async #inTurn<T>(call: (controller: Controller) => T | Promise<T>): Promise<T> {
-    const before = this.#lastCall;
-    let giveWay = (): void => undefined;
-    this.#lastCall = new Promise((resolve) => (giveWay = resolve));
-    await before;
-    this.#giveWay = giveWay;
-    try {
-      return await call(await this.#whenOpen());
-    } finally {
-      giveWay();
-    }
+  #inTurn<T>(call: (controller: Controller) => T | Promise<T>): Promise<T> {
+    const result = this.#lastCall.then(async () => call(await this.#whenOpen()));
+    this.#lastCall = result.catch(() => undefined);
+    return result;
+  }
+
+  #throwIf(refusal: Refusal | undefined): void {
+    if (refusal) throw new Error(describeFault(this.#locale, refusal));
   }
 
   #move(command: (controller: Controller) => Command): Promise<void> {
     return this.#inTurn(async (controller) => {
       this.#presence?.forget();
-      await controller.move(command(controller));
-      await controller.settled();
+      this.#throwIf(await controller.move(command(controller)));
+      this.#throwIf(await controller.settled());
     });
   }
 
@@ -204,6 +198,7 @@ export class PerceptronLab extends ThemedElement {
       whole && this.isConnected
         ? await this.#inTurn((controller) => controller.file("work"))
         : (this.#controller ?? this.#parked)?.saved;
+    if (typeof saved === "object" && "cause" in saved) throw new Error(describeFault(this.#locale, saved));
     return saved ? encodeState(saved) : "";
   }
 
@@ -216,9 +211,8 @@ export class PerceptronLab extends ThemedElement {
   async setState(state: string): Promise<void> {
     if (typeof state !== "string") throw new Error("state: must be a string");
     await this.#inTurn(async (controller) => {
-      const fault = await controller.adopt(state);
-      if (fault) throw new Error(describeFault(this.#locale, fault));
-      await controller.settled();
+      this.#throwIf(await controller.adopt(state));
+      this.#throwIf(await controller.settled());
     });
   }
 
@@ -366,7 +360,7 @@ export class PerceptronLab extends ThemedElement {
       refuse: (message) => controller.tell(() => message),
       describe: (fault) => describeFault(this.#locale, fault),
       shelve: (table, values) => controller.shelve(table, values),
-      saveFile: (kind, name) => void controller.file(kind).then((bytes) => bytes && download(name, bytes)),
+      saveFile: (kind, name) => void controller.download(kind, name),
       emit: (name, detail) => this.#emit(name, detail),
       openWork: (file) => {
         this.#show(undefined);

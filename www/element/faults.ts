@@ -1,7 +1,7 @@
-import type { Cause, Fault } from "../generated/course.js";
 import type { Locale } from "../locales";
+import type { Refusal } from "../runner/runner";
 
-export function describeCause({ t: { faults: t }, n }: Locale, cause: Cause): string {
+export function describeCause({ t: { faults: t }, n }: Locale, cause: Refusal["cause"]): string {
   switch (cause.code) {
     case "outOfRange":
       return t.outOfRange(n.exact(cause.min), n.exact(cause.max));
@@ -23,9 +23,8 @@ export function describeCause({ t: { faults: t }, n }: Locale, cause: Cause): st
 }
 
 /** A refusal from Rust, in the reader's language. */
-export function describeFault(locale: Locale, { field, cause }: Fault): string {
+export function describeFault(locale: Locale, { field, cause }: Refusal): string {
   const names: Record<string, string> = locale.t.fields;
-  // Any other field is the name of one of the user's columns.
-  const name = field.replace(/\[.*/, "");
-  return `${Object.hasOwn(names, name) ? names[name] : field}: ${describeCause(locale, cause)}.`;
+  const column = /^"(.*)"$/s.exec(field)?.[1];
+  return `${column ?? names[field.replace(/\[.*/, "")] ?? field}: ${describeCause(locale, cause)}.`;
 }

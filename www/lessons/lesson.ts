@@ -66,7 +66,8 @@ export interface Gesture {
 
 export interface Scene<View, Action> extends Ui {
   view: View;
-  act: Act<Action>;
+  /** An `Act` that resolves to the view that it leads to, unless it is refused. */
+  act: (action: Action, gesture?: Gesture) => Promise<View | undefined>;
 }
 
 export interface Status {

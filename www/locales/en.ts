@@ -116,6 +116,7 @@ export const en = {
   },
 
   fields: {
+    lesson: "Lesson",
     answer: "Answer",
     exercise: "Exercise",
     kinds: "Kinds of exercise",
@@ -173,6 +174,7 @@ export const en = {
   },
 
   faults: {
+    lost: "stopped before it could answer",
     noneFound: "none that would help were found",
     tooManyLevels: (max: string) => `a category can have at most ${max} different values`,
     oneClass: "it has only one class, so there is nothing to tell apart",
@@ -1231,6 +1233,7 @@ export const en = {
     modelSees: "What the model sees",
     batchTitle: "Predict another file",
     openSecond: "Open a file to predict",
+    closeSecond: "Put this file away",
     batchNote: "It needs the same input columns, and no target.",
     answerFor: (name: string) => `${name}, predicted`,
     heldOut: (rows: string) =>

@@ -125,6 +125,7 @@ export const pt: Strings = {
   },
 
   fields: {
+    lesson: "Lição",
     answer: "Resposta",
     exercise: "Exercício",
     kinds: "Tipos de exercício",
@@ -182,6 +183,7 @@ export const pt: Strings = {
   },
 
   faults: {
+    lost: "parou antes de responder",
     noneFound: "não foi encontrada nenhuma que ajude",
     tooManyLevels: (max) => `uma categoria pode ter no máximo ${max} valores diferentes`,
     oneClass: "só tem uma classe, então não há o que distinguir",
@@ -1239,6 +1241,7 @@ export const pt: Strings = {
     modelSees: "O que o modelo vê",
     batchTitle: "Prever outro arquivo",
     openSecond: "Abrir um arquivo para prever",
+    closeSecond: "Fechar este arquivo",
     batchNote: "Ele precisa das mesmas colunas de entrada, e não precisa do alvo.",
     answerFor: (name) => `${name}, previsto`,
     heldOut: (rows) =>

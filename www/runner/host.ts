@@ -3,7 +3,7 @@ import { RawSession, type Command, type Fault, type FileKind } from "../generate
 export type Order = { command: Command; values?: Float64Array } | { file: FileKind };
 
 /** A refusal, a file, or nothing for a command that was obeyed. */
-export type Outcome = Fault | Uint8Array<ArrayBuffer> | undefined;
+export type Outcome = Fault | Blob | undefined;
 
 export interface Request {
   orders: Order[];
@@ -27,7 +27,10 @@ export class Host {
   readonly #session = new RawSession();
 
   #carryOut(order: Order): Outcome {
-    if ("file" in order) return this.#session.file(JSON.stringify(order.file));
+    if ("file" in order) {
+      const file = this.#session.file(JSON.stringify(order.file));
+      return file instanceof Uint8Array ? new Blob([file]) : file;
+    }
     return this.#session.obey(JSON.stringify(order.command), order.values ?? new Float64Array());
   }
 

@@ -16,16 +16,28 @@ export interface SendOptions {
   isPlayback?: boolean;
   /** The cells of a table that the command shelves. */
   values?: Float64Array;
-  /** It brings a table, which a new host would need again. */
-  bringsTable?: boolean;
 }
 
 interface Waiting extends SendOptions {
   order: Order;
-  settle(outcome: Outcome): void;
+  settle(outcome: Outcome | Refusal): void;
 }
 
+/** The answer to an order whose host died or was closed. */
+const LOST = { field: "lesson", cause: { code: "lost" } } as const;
+
+export type Refusal = Fault | typeof LOST;
+
 const SAVE_EVERY_MS = 1000;
+
+function bringsTable(order: Order, id: string): boolean {
+  const command = "command" in order && order.command;
+  if (typeof command !== "object") return false;
+  if ("shelve" in command) return command.shelve.id === id;
+  return (
+    "restore" in command && ['"tables"', JSON.stringify(id)].every((part) => command.restore.includes(part))
+  );
+}
 
 /** JSON writes an absent value as null, where the generated types say undefined. */
 function withoutNulls(value: unknown): unknown {
@@ -41,12 +53,13 @@ export class Runner {
   readonly #listener: RunnerListener;
   #channel: Promise<Channel> = openChannel();
   #waiting: Waiting[] = [];
+  #underWay: Waiting[] = [];
   #isBusy = false;
   #isClosed = false;
   #saved: string | undefined;
   #savedAt = 0;
-  /** The latest orders that brought tables: one to learn from, and one to predict. */
-  tableOrders: Order[] = [];
+  /** The order that brought each table on the shelf, which a new host would need again. */
+  tableOrders = new Map<string, Order>();
 
   constructor(listener: RunnerListener) {
     this.#listener = listener;
@@ -56,30 +69,25 @@ export class Runner {
     return this.#isBusy;
   }
 
-  get isClosed(): boolean {
-    return this.#isClosed;
-  }
-
   /** Resolves, after the frame has been reported, to the reason if the command was refused. */
-  async send(command: Command, options: SendOptions = {}): Promise<Fault | undefined> {
-    const order = { command, values: options.values };
-    const fault = (await this.#queue(order, options)) as Fault | undefined;
-    if (options.bringsTable && !fault) this.tableOrders = [...this.tableOrders.slice(-1), order];
-    return fault;
+  send(command: Command, options: SendOptions = {}): Promise<Refusal | undefined> {
+    return this.#queue({ command, values: options.values }, options) as Promise<Refusal | undefined>;
   }
 
-  file(kind: FileKind): Promise<Outcome> {
-    return this.#queue({ file: kind }, {});
+  file(kind: FileKind): Promise<Blob | Refusal> {
+    return this.#queue({ file: kind }, {}) as Promise<Blob | Refusal>;
   }
 
   /** Starts again from a saved moment, with the tables that it names. */
-  resume(saved: string): Promise<Fault | undefined> {
-    for (const order of this.tableOrders) void this.#queue(order, {});
+  resume(saved: string): Promise<Refusal | undefined> {
+    const named = [...this.tableOrders].filter(([id]) => saved.includes(JSON.stringify(id)));
+    for (const order of new Set(named.map(([, order]) => order))) void this.#queue(order, {});
     return this.send({ restore: saved });
   }
 
-  #queue(order: Order, options: SendOptions): Promise<Outcome> {
+  #queue(order: Order, options: SendOptions): Promise<Outcome | Refusal> {
     return new Promise((settle) => {
+      if (this.#isClosed) return settle(LOST);
       if (options.replaces && this.#waiting.at(-1)?.replaces === options.replaces)
         this.#waiting.pop()?.settle(undefined);
       this.#waiting.push({ ...options, order, settle });
@@ -87,8 +95,13 @@ export class Runner {
     });
   }
 
+  #abandon(): void {
+    for (const { settle } of [...this.#underWay.splice(0), ...this.#waiting.splice(0)]) settle(LOST);
+  }
+
   close(): void {
     this.#isClosed = true;
+    this.#abandon();
     this.#channel.then(
       (channel) => channel.close(),
       () => undefined,
@@ -100,28 +113,29 @@ export class Runner {
     // Orders that are sent together travel together.
     await Promise.resolve();
     let hasJustRecovered = false;
-    while (this.#waiting.length > 0 && !this.#isClosed) {
-      const batch = this.#waiting.splice(0);
+    while (this.#waiting.length > 0) {
+      this.#underWay = this.#waiting.splice(0);
       try {
-        await this.#exchange(batch);
+        await this.#exchange();
         hasJustRecovered = false;
       } catch (error) {
-        batch.forEach(({ settle }) => settle(undefined));
+        if (this.#isClosed) break;
+        this.#abandon();
         if (hasJustRecovered || this.#saved === undefined) {
           this.#isClosed = true;
           this.#listener.onFailure(error);
         } else {
           hasJustRecovered = true;
           this.#channel = openChannel();
-          this.#waiting.splice(0).forEach(({ settle }) => settle(undefined));
-          void this.resume(this.#saved).then(() => this.#listener.onRecovery());
+          void this.resume(this.#saved).then((fault) => fault || this.#listener.onRecovery());
         }
       }
     }
     this.#isBusy = false;
   }
 
-  async #exchange(batch: Waiting[]): Promise<void> {
+  async #exchange(): Promise<void> {
+    const batch = this.#underWay;
     const isPlayback = batch.every((waiting) => waiting.isPlayback);
     const wantsSaved = !isPlayback || performance.now() - this.#savedAt > SAVE_EVERY_MS;
     const channel = await this.#channel;
@@ -135,7 +149,20 @@ export class Runner {
     if (frame.progress.isPending && this.#waiting.length === 0) {
       this.#waiting.push({ order: { command: "wait" }, isPlayback, settle: () => undefined });
     }
+    this.#noteTables(
+      frame.shelf,
+      batch.flatMap(({ order }, at) => (reply.outcomes[at] ? [] : [order])),
+    );
     this.#listener.onFrame(frame, reply.fields, saved);
-    batch.forEach(({ settle }, at) => settle(reply.outcomes[at]));
+    batch.splice(0).forEach(({ settle }, at) => settle(reply.outcomes[at]));
+  }
+
+  #noteTables(shelf: string[], obeyed: Order[]): void {
+    const known = this.tableOrders;
+    this.tableOrders = new Map();
+    for (const id of shelf) {
+      const order = known.get(id) ?? obeyed.find((order) => bringsTable(order, id));
+      if (order) this.tableOrders.set(id, order);
+    }
   }
 }

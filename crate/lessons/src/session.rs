@@ -2,7 +2,7 @@
 
 use crate::files::{FileKind, model_file, sheet_file};
 use crate::kit::field::Fields;
-use crate::kit::shelf::{Table, shelve};
+use crate::kit::shelf::{Table, shelve, shelved_ids};
 use crate::kit::tape::{Progress, Transport, Unit};
 use crate::lessons::LessonId;
 use crate::{Lesson, Specimen};
@@ -54,6 +54,8 @@ pub struct Frame {
     progress: Progress,
     can_undo: bool,
     is_private: bool,
+    /// The ids of the tables on the shelf.
+    shelf: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -239,6 +241,7 @@ impl Session {
             progress,
             can_undo: !self.undo.is_empty(),
             is_private: lesson.is_private(),
+            shelf: shelved_ids(),
         };
         (to_json(&frame).get().into(), fields.0)
     }

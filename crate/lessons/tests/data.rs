@@ -156,7 +156,7 @@ fn a_second_table_is_matched_by_name_or_refused_by_name() {
     );
     assert_eq!(last_cells(lab.act(json!({ "predict": "second" }))), ["iris", "lily"]);
     shelve("short", &[("width", column(2, |_| 1))]);
-    assert_eq!(lab.refusal(json!({ "predict": "short" })), "length: is not among the file's columns");
+    assert_eq!(lab.refusal(json!({ "predict": "short" })), "\"length\": is not among the file's columns");
     assert_eq!(trained(&mut lab)["batch"]["count"], 2);
 }
 

@@ -120,14 +120,18 @@ function batchTable(
 }
 
 export function batchCard(scene: Data, trained: TrainedView): TemplateResult {
-  const t = scene.t.data;
+  const [t, { batch, batchObstacle }] = [scene.t.data, trained];
   return card(
     t.batchTitle,
     { panel: "batch", span: 12, kind: "batch" },
-    row(tablePickers(scene, "predict", t.openSecond)),
-    trained.batch && trained.split[2] > 0
+    row(
+      tablePickers(scene, "predict", t.openSecond),
+      batch || batchObstacle ? button(t.closeSecond, () => scene.act({ predict: null })) : nothing,
+    ),
+    batchObstacle ? html`<p class="hint">${scene.describe(batchObstacle)}</p>` : nothing,
+    batch && trained.split[2] > 0
       ? html`<p class="hint"><span>${t.heldOut(scene.n.count(trained.split[2]))}</span>${button(t.useAllRows, () => scene.act({ settings: { testPercent: 0 } }), { isStrong: true })}</p>`
       : nothing,
-    trained.batch ? batchTable(scene, trained, trained.batch) : note(t.batchNote),
+    batch ? batchTable(scene, trained, batch) : note(t.batchNote),
   );
 }

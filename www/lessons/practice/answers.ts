@@ -6,7 +6,7 @@ import { parseNumber } from "../../locales/format";
 import { button, choice } from "../../views/controls";
 import { card, note, row, scrolling } from "../../views/layout";
 import type { Staging, Status } from "../lesson";
-import { viewAfter, type Practice } from "./scene";
+import type { Practice } from "./scene";
 import type { Grid, Wording } from "./wording";
 
 function feedback({ view, t: { practice: t }, n }: Practice, { names, grid }: Wording): Status | undefined {
@@ -26,7 +26,7 @@ function feedback({ view, t: { practice: t }, n }: Practice, { names, grid }: Wo
 }
 
 async function check(scene: Practice): Promise<void> {
-  const view = await viewAfter(scene, "check");
+  const view = await scene.act("check");
   const marking = view?.marking;
   if (!marking || (!marking.isRight && marking.firstWrong === undefined)) return;
   scene.emit("score", {
@@ -52,7 +52,7 @@ function demonstration({ show }: PracticeView): [LessonId, Staging] | undefined 
 }
 
 async function showMe(scene: Practice): Promise<void> {
-  const view = await viewAfter(scene, "help");
+  const view = await scene.act("help");
   const target = view && demonstration(view);
   if (target) scene.stage(...target);
 }

@@ -6,7 +6,7 @@ import { rulesCard } from "../../views/rules";
 import type { Lesson } from "../lesson";
 import { answerCard } from "./answers";
 import { picture } from "./picture";
-import { noteView, type Practice } from "./scene";
+import type { Practice } from "./scene";
 import { choiceCard, scoreCard, teacherCard } from "./settings";
 import { evidenceText, workedLine } from "./solution";
 import { sampleText, word, type Voice, type Wording } from "./wording";
@@ -102,8 +102,6 @@ export const practice: Lesson<PracticeView, PracticeAction> = {
       ${choiceCard(scene)} ${scoreCard(scene)} ${rulesCard(scene, view.rules, [], (rules) => act({ rules }))}
       ${teacherCard(scene, voice)}`;
   },
-
-  afterRender: noteView,
 
   poster(pen) {
     const { palette } = pen;

@@ -7,7 +7,7 @@ import { card, figure, folded, note, row } from "../../views/layout";
 import { bookChoice } from "../../views/rules";
 import { moodleXml } from "./moodle";
 import { paperPage, printPage } from "./print";
-import { viewAfter, type Practice } from "./scene";
+import type { Practice } from "./scene";
 import type { Voice } from "./wording";
 
 /** Fresh at each visit, so that a test printed with the defaults is not one that anybody can open. */
@@ -52,7 +52,7 @@ export function teacherCard(scene: Practice, voice: Voice): TemplateResult {
   const [seed, setSeed] = scene.local("test seed", DRAWN_SEED);
   const offer = (label: string, deliver: (voice: Voice, paper: PaperVariant[]) => void): TemplateResult =>
     button(label, async () => {
-      const drafted = await viewAfter(scene, { paper: seed });
+      const drafted = await act({ paper: seed });
       // A further action would clear the message of a refusal.
       if (!drafted?.paper) return;
       await act({ paper: null });

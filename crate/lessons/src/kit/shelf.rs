@@ -52,6 +52,11 @@ fn with_missing<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<f64>, 
         .collect())
 }
 
+/// The field for a fault in one of the user's columns. The quotes keep it apart from a setting of that name.
+pub fn column_field(name: &str) -> String {
+    format!("\"{name}\"")
+}
+
 impl Table {
     pub fn rows(&self) -> usize {
         self.columns.first().map_or(0, |column| column.values.len())
@@ -68,12 +73,13 @@ impl Table {
         check_at_most("cells", self.rows() * self.columns.len(), MAX_CELLS)?;
         for TableColumn { name, levels, values, .. } in &self.columns {
             check_length("link", values.len(), self.rows())?;
+            let field = column_field(name);
             for &value in values.iter().filter(|value| !value.is_nan()) {
                 match levels {
                     Some(levels) if value as usize >= levels.len() || value as usize as f64 != value => {
                         return Err(Cause::Unreadable.at("link"));
                     }
-                    _ => check_range(name, value, -MAX_VALUE, MAX_VALUE)?,
+                    _ => check_range(&field, value, -MAX_VALUE, MAX_VALUE)?,
                 };
             }
         }
@@ -103,4 +109,8 @@ pub fn shelve(table: Table) -> Result<(), Fault> {
 
 pub fn shelved(id: &str) -> Option<Rc<Table>> {
     SHELF.with_borrow(|shelf| shelf.iter().find(|table| table.id == id).cloned())
+}
+
+pub fn shelved_ids() -> Vec<String> {
+    SHELF.with_borrow(|shelf| shelf.iter().map(|table| table.id.clone()).collect())
 }

@@ -2,7 +2,7 @@
 
 use super::roles::Coded;
 use super::study::Study;
-use crate::kit::shelf::{ColumnHint, Table, TableColumn};
+use crate::kit::shelf::{ColumnHint, Table, TableColumn, column_field};
 use perceptron_lab_core::model::{Model, Target, answers};
 use perceptron_lab_core::{Cause, Fault};
 use perceptron_lab_exports::{Cell, Sheet};
@@ -50,7 +50,7 @@ fn match_columns(study: &Study, first: &Table, second: &Table) -> Result<Vec<usi
             .or_else(|| {
                 second.columns.iter().position(|column| column.name.to_lowercase() == name.to_lowercase())
             })
-            .ok_or_else(|| Cause::NotInFile.at(name))
+            .ok_or_else(|| Cause::NotInFile.at(column_field(name)))
     };
     let by_name: Result<Vec<usize>, Fault> = study.inputs.iter().map(|input| find(&input.name)).collect();
     // The reader names the columns of a file without a header by their places.
@@ -99,7 +99,7 @@ impl Batch {
             let column = &table.columns[source];
             let coded = Coded::of(column, !input.levels.is_empty(), 10_000)
                 .filter(|coded| coded.levels.is_some() != input.levels.is_empty());
-            let coded = coded.ok_or_else(|| Cause::OtherKind.at(&column.name))?;
+            let coded = coded.ok_or_else(|| Cause::OtherKind.at(column_field(&column.name)))?;
             let known: BTreeMap<&str, f64> =
                 input.levels.iter().zip(0..).map(|(level, at)| (level.as_str(), at.into())).collect();
             for (cell, &value) in rows

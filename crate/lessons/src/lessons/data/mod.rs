@@ -99,13 +99,14 @@ pub enum DataAction {
     /// Copies the nth of the examined rows into the typed row, going round.
     Example(usize),
     Sketch(Vec<usize>, bool),
-    Predict(Option<String>),
+    Predict(#[tsify(type = "string | null")] Option<String>),
 }
 
 struct Trained {
     study: Study,
     fitting: Fitting,
-    batch: Option<Batch>,
+    /// A change of roles can make the second table unfit, and the next can make it fit again.
+    batch: Option<Result<Batch, Fault>>,
     axis_choices: Vec<usize>,
 }
 
@@ -129,12 +130,14 @@ impl Trained {
         let study = Study::new(table, &setup.usage, test_percent, seed, method == DataMethod::Network)?;
         let mut fitting = Fitting::new(&study, &setup.settings, setup.run.take())?;
         fitting.transport().seek(setup.step.unwrap_or(u64::MAX));
-        let batch = setup
-            .second
-            .as_deref()
-            .and_then(shelved)
-            .and_then(|second| Batch::new(&study, table, second).ok());
+        let second = setup.second.as_deref().and_then(shelved);
+        setup.second.take_if(|_| second.is_none());
+        let batch = second.map(|second| Batch::new(&study, table, second));
         Ok(Self { axis_choices: report::axis_choices(&study), study, fitting, batch })
+    }
+
+    fn fit_batch(&self) -> Option<&Batch> {
+        self.batch.as_ref()?.as_ref().ok()
     }
 
     fn model(&self) -> Result<Model, Fault> {
@@ -195,7 +198,7 @@ impl Workbook {
             id.as_deref().map(|id| shelved(id).ok_or_else(|| Cause::Empty.at("table"))).transpose()?;
         let batch = second.map(|second| Batch::new(&trained.study, table, second)).transpose()?;
         batch.as_ref().map_or(Ok(()), |batch| batch.view(&mut trained.model()?).map(drop))?;
-        (trained.batch, self.setup.second) = (batch, id);
+        (trained.batch, self.setup.second) = (batch.map(Ok), id);
         Ok(())
     }
 
@@ -308,7 +311,7 @@ impl Lesson for Workbook {
     }
 
     fn tables(&self) -> Vec<Rc<Table>> {
-        let second = self.trained().ok().and_then(|trained| trained.batch.as_ref()).map(|batch| &batch.table);
+        let second = self.trained().ok().and_then(|trained| trained.fit_batch()).map(|batch| &batch.table);
         self.work
             .iter()
             .map(|work| &work.table)
@@ -339,7 +342,7 @@ impl Lesson for Workbook {
     fn sheet(&self) -> Option<Sheet> {
         let (trained, table) = (self.trained().ok()?, &self.work.as_ref()?.table);
         let (model, study) = (&mut trained.model().ok()?, &trained.study);
-        if let Some(batch) = &trained.batch {
+        if let Some(batch) = trained.fit_batch() {
             return batch.sheet(model).ok();
         }
         let mut sheet = Batch::new(study, table, Rc::clone(table)).ok()?.sheet(model).ok()?;

@@ -2,7 +2,7 @@
 
 use super::roles::{Coded, MAX_LEVELS, Role, Usage, one_hot};
 use crate::kit::data::Data;
-use crate::kit::shelf::{Table, TableColumn};
+use crate::kit::shelf::{Table, TableColumn, column_field};
 use perceptron_lab_core::fault::{check_at_most, check_count};
 use perceptron_lab_core::model::{Feature, Input, Target};
 use perceptron_lab_core::network::MAX_VALUE;
@@ -71,7 +71,7 @@ fn moments(values: &[f64], rows: &[usize]) -> (f64, f64) {
 
 fn coded<'a>(column: &'a TableColumn, Usage(_, is_category): Usage) -> Result<Coded<'a>, Fault> {
     Coded::of(column, is_category, MAX_LEVELS)
-        .ok_or_else(|| Cause::TooManyLevels { max: MAX_LEVELS }.at(&column.name))
+        .ok_or_else(|| Cause::TooManyLevels { max: MAX_LEVELS }.at(column_field(&column.name)))
 }
 
 fn target_columns<'a>(table: &'a Table, usage: &[Usage]) -> Result<Vec<Coded<'a>>, Fault> {
@@ -108,7 +108,7 @@ fn fit_features(column: usize, coded: &Coded, train: &[usize]) -> Vec<Feature> {
 fn fit_target(coded: &Coded, train: &[usize]) -> Result<Target, Fault> {
     let name = coded.name.into();
     match &coded.levels {
-        Some(labels) if labels.len() < 2 => Err(Cause::OneClass.at(name)),
+        Some(labels) if labels.len() < 2 => Err(Cause::OneClass.at(column_field(coded.name))),
         Some(labels) => Ok(Target::Class { name, labels: labels.to_vec() }),
         None => {
             let (mean, spread) = moments(&coded.values, train);

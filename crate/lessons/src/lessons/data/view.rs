@@ -72,6 +72,8 @@ pub struct TrainedView {
     /// For the handwritten digits: the side of the retina, and its lit cells.
     sketch: Option<(usize, Vec<usize>)>,
     batch: Option<BatchView>,
+    /// Why the second table cannot be predicted as things are.
+    batch_obstacle: Option<Fault>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -137,6 +139,7 @@ impl TrainedView {
                 ((curve, Vec::new()), tape.now().is_over().then_some(ending), None, verdicts)
             }
         };
+        let batch = batch.as_ref().map(|batch| batch.as_ref().map_err(Clone::clone)?.view(model));
         Some(Self {
             split: [&study.train, &study.validation, &study.test].map(|part| part.rows.len()),
             unlabelled: study.unlabelled,
@@ -154,7 +157,8 @@ impl TrainedView {
             row: row.iter().map(|&value| Some(value).filter(|value| !value.is_nan())).collect(),
             answers: outputs.map(|outputs| answers(&study.targets, &outputs)),
             sketch: (setup.table == "digits").then(|| (sketch::SIDE, setup.sketch.clone())),
-            batch: batch.as_ref().and_then(|batch| batch.view(model).ok()),
+            batch_obstacle: batch.as_ref().and_then(|batch| batch.as_ref().err().cloned()),
+            batch: batch.and_then(Result::ok),
         })
     }
 }
