@@ -26,11 +26,17 @@ const SLICE_MS = 10;
 export class Host {
   readonly #session = new RawSession();
 
+  /** Blobs live outside the page's memory, and reach the page without a copy. */
+  #file(kind: FileKind): Outcome {
+    const pieces: Blob[] = [];
+    const fault = this.#session.writeFile(JSON.stringify(kind), {
+      take: (bytes) => void pieces.push(new Blob([bytes])),
+    });
+    return fault ?? new Blob(pieces);
+  }
+
   #carryOut(order: Order): Outcome {
-    if ("file" in order) {
-      const file = this.#session.file(JSON.stringify(order.file));
-      return file instanceof Uint8Array ? new Blob([file]) : file;
-    }
+    if ("file" in order) return this.#file(order.file);
     return this.#session.obey(JSON.stringify(order.command), order.values ?? new Float64Array());
   }
 

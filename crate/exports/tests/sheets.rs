@@ -11,11 +11,27 @@ fn text(text: &str) -> Cell {
     Cell::Text(text.into())
 }
 
-fn sheet(headings: &[&str], rows: Vec<Vec<Cell>>) -> Sheet {
-    Sheet { headings: headings.iter().map(|&heading| heading.into()).collect(), rows }
+struct Table(Sheet<'static>);
+
+impl Table {
+    fn csv(&self, decimal_comma: bool) -> String {
+        let mut text = String::new();
+        self.0.write_csv(decimal_comma, &mut |piece| text += piece);
+        text
+    }
+
+    fn latex(&self, decimal_comma: bool) -> String {
+        let mut text = String::new();
+        self.0.write_latex(decimal_comma, &mut |piece| text += piece);
+        text
+    }
 }
 
-fn steps() -> Sheet {
+fn sheet(headings: &[&str], rows: Vec<Vec<Cell>>) -> Table {
+    Table(Sheet::of_rows(headings.iter().map(|&heading| heading.into()).collect(), rows))
+}
+
+fn steps() -> Table {
     let rows = vec![
         vec![Number(-0.25), text("a;b,\"c\""), Number(1.5e-7)],
         vec![Number(-0.0), Empty, Number(1234.567)],
@@ -46,11 +62,11 @@ fn csv_opens_with_either_decimal_mark() {
 fn csv_text_is_never_a_formula_whichever_separator_is_expected() {
     assert_eq!(consume("csv", b"a\r\n=1+1\r\n", json!({}))["formulas"], 1, "the runner sees formulas");
     let labels = AWKWARD.iter().chain(&["a;=1+1;", "a,=1+1,", "a\n=1+1\n", " =1+1", "\t=1+1", "\"=1+1"]);
-    let table = sheet(&["=A2", "=A2"], labels.map(|label| vec![text(label), text(label)]).collect());
+    let table = sheet(&["=A2", "=A2"], labels.clone().map(|label| vec![text(label), text(label)]).collect());
     for (written, read) in [(false, false), (false, true), (true, false), (true, true)] {
         let reply = consume("csv", table.csv(written).as_bytes(), json!({ "decimalComma": read }));
         assert_eq!(reply["formulas"], 0, "{reply}");
-        assert!(written != read || reply["cells"].as_array().unwrap().len() == table.rows.len() + 1);
+        assert!(written != read || reply["cells"].as_array().unwrap().len() == labels.clone().count() + 1);
     }
 }
 

@@ -2,8 +2,9 @@
 
 use crate::Specimen;
 use perceptron_lab_core::{Cause, Fault};
-use perceptron_lab_exports::{Sheet, numpy, onnx, spreadsheet};
+use perceptron_lab_exports::{numpy, onnx, spreadsheet};
 use serde::Deserialize;
+use std::io;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Deserialize, Tsify)]
@@ -31,10 +32,16 @@ pub fn model_file(kind: FileKind, specimen: Option<Specimen>) -> Result<Vec<u8>,
     }
 }
 
-pub fn sheet_file(
-    sheet: Option<Sheet>,
-    write: fn(&Sheet, bool) -> String,
-    decimal_comma: bool,
-) -> Result<Vec<u8>, Fault> {
-    Ok(write(&sheet.ok_or_else(|| Cause::Empty.at("table"))?, decimal_comma).into_bytes())
+/// Lets `serde_json` write a file a piece at a time.
+pub struct Pieces<'a>(pub &'a mut dyn FnMut(&[u8]));
+
+impl io::Write for Pieces<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        (self.0)(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

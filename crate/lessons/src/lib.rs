@@ -60,7 +60,7 @@ pub trait Lesson: Sized + 'static {
     }
 
     /// The table to export: the steps so far, or predictions.
-    fn sheet(&self) -> Option<Sheet> {
+    fn sheet(&self) -> Option<Sheet<'_>> {
         None
     }
 

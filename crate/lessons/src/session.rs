@@ -1,6 +1,6 @@
 //! The one boundary that all lessons share. It speaks JSON, and adds saving and undo.
 
-use crate::files::{FileKind, model_file, sheet_file};
+use crate::files::{FileKind, Pieces, model_file};
 use crate::kit::field::Fields;
 use crate::kit::shelf::{Table, shelve, shelved_ids};
 use crate::kit::tape::{Progress, Transport, Unit};
@@ -83,7 +83,7 @@ pub(crate) trait AnyLesson {
     fn finish(&mut self);
     fn resume(&mut self, step: u64);
     fn specimen(&self) -> Option<Specimen>;
-    fn sheet(&self) -> Option<Sheet>;
+    fn sheet(&self) -> Option<Sheet<'_>>;
     fn tables(&self) -> Vec<Rc<Table>>;
     fn is_private(&self) -> bool;
 }
@@ -134,7 +134,7 @@ impl<L: Lesson> AnyLesson for L {
         Lesson::specimen(self)
     }
 
-    fn sheet(&self) -> Option<Sheet> {
+    fn sheet(&self) -> Option<Sheet<'_>> {
         Lesson::sheet(self)
     }
 
@@ -248,26 +248,39 @@ impl Session {
 
     /// The exact moment, edits included, as versioned JSON. It names its tables, and does not hold them.
     pub fn save(&mut self) -> String {
-        self.save_with(&[])
+        Box::<str>::from(to_json(&self.saved(Vec::<()>::new()))).into()
     }
 
-    fn save_with(&mut self, tables: &[Rc<Table>]) -> String {
+    fn saved<T>(&mut self, tables: Vec<T>) -> Saved<T> {
         let Opened { id, lesson } = &mut self.opened;
-        let (step, tables) =
-            (lesson.transport().progress().position, tables.iter().map(Rc::as_ref).collect());
-        let saved: Saved<&Table> =
-            Saved { version: FORMAT_VERSION, lesson: *id, step, setup: lesson.setup(), tables };
-        Box::<str>::from(to_json(&saved)).into()
+        let step = lesson.transport().progress().position;
+        Saved { version: FORMAT_VERSION, lesson: *id, step, setup: lesson.setup(), tables }
     }
 
-    /// Takes a [`FileKind`] in JSON.
-    pub fn file(&mut self, kind: &str) -> Result<Vec<u8>, Fault> {
+    /// Takes a [`FileKind`] in JSON. The file goes out in pieces: wasm never gives back the memory for a large one.
+    pub fn write_file(&mut self, kind: &str, out: &mut dyn FnMut(&[u8])) -> Result<(), Fault> {
         let lesson = &self.opened.lesson;
+        let sheet = || lesson.sheet().ok_or_else(|| Cause::Empty.at("table"));
         match from_json("file", kind)? {
-            FileKind::Work => Ok(self.save_with(&lesson.tables()).into_bytes()),
-            FileKind::Csv { decimal_comma } => sheet_file(lesson.sheet(), Sheet::csv, decimal_comma),
-            FileKind::Latex { decimal_comma } => sheet_file(lesson.sheet(), Sheet::latex, decimal_comma),
-            kind => model_file(kind, lesson.specimen()),
+            FileKind::Work => {
+                let tables = lesson.tables();
+                let saved: Saved<&Table> = self.saved(tables.iter().map(Rc::as_ref).collect());
+                serde_json::to_writer(Pieces(out), &saved).expect("plain data always serialises");
+            }
+            FileKind::Csv { decimal_comma } => {
+                sheet()?.write_csv(decimal_comma, &mut |text| out(text.as_bytes()))
+            }
+            FileKind::Latex { decimal_comma } => {
+                sheet()?.write_latex(decimal_comma, &mut |text| out(text.as_bytes()))
+            }
+            kind => out(&model_file(kind, lesson.specimen())?),
         }
+        Ok(())
+    }
+
+    /// As [`Self::write_file`], in one piece.
+    pub fn file(&mut self, kind: &str) -> Result<Vec<u8>, Fault> {
+        let mut file = Vec::new();
+        self.write_file(kind, &mut |piece| file.extend_from_slice(piece)).map(|()| file)
     }
 }

@@ -1,28 +1,28 @@
 use super::{Cell, Sheet};
-use crate::number::shortest;
+use crate::number::push_shortest;
 
-impl Sheet {
-    /// CSV for Excel: a byte order mark, CRLF, and semicolons between cells if numbers have commas.
-    pub fn csv(&self, decimal_comma: bool) -> String {
+impl Sheet<'_> {
+    /// CSV for Excel, a piece at a time: a byte order mark, CRLF, and semicolons between cells if numbers have commas.
+    pub fn write_csv(&self, decimal_comma: bool, out: &mut dyn FnMut(&str)) {
         let (separator, mark) = if decimal_comma { (";", ",") } else { (",", ".") };
-        let (width, mut csv) = (self.width(), String::from('\u{feff}'));
-        let mut add_line = |field: &dyn Fn(usize) -> String| {
-            let line = (0..width).map(field).collect::<Vec<_>>().join(separator);
+        out("\u{feff}");
+        let mut add_line = |write: &dyn Fn(&mut String, usize)| {
+            let line = self.line(separator, write);
             // Readers skip a blank line, which would shift the rows.
-            csv.extend([if line.is_empty() { "\"\"" } else { &line }, "\r\n"]);
+            out(if line.is_empty() { "\"\"" } else { &line });
+            out("\r\n");
         };
-        add_line(&|column| text_field(self.heading(column)));
-        for row in &self.rows {
-            add_line(&|column| match row.get(column) {
-                Some(Cell::Text(text)) => text_field(text),
-                Some(Cell::Number(number)) if number.is_finite() => shortest(*number).replace('.', mark),
-                Some(Cell::Number(number)) if number.is_infinite() => {
-                    text_field(if *number < 0.0 { "−∞" } else { "∞" })
+        add_line(&|line, column| *line += &text_field(self.heading(column)));
+        for row in 0..self.rows {
+            add_line(&|line, column| match (self.cell)(row, column) {
+                Cell::Text(text) => *line += &text_field(&text),
+                Cell::Number(number) if number.is_finite() => push_shortest(line, number, mark),
+                Cell::Number(number) if number.is_infinite() => {
+                    *line += if number < 0.0 { "−∞" } else { "∞" }
                 }
-                _ => String::new(),
+                _ => {}
             });
         }
-        csv
     }
 }
 

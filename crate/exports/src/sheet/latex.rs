@@ -1,39 +1,43 @@
 use super::tex_text::typeset;
 use super::{Cell, Sheet};
-use crate::number::shortest;
+use crate::number::push_shortest;
 
-impl Sheet {
-    /// A `tabular` in ASCII that needs no package.
-    pub fn latex(&self, decimal_comma: bool) -> String {
-        let width = self.width();
-        let has_text = |column| self.rows.iter().any(|row| matches!(row.get(column), Some(Cell::Text(_))));
-        let alignment: String = (0..width).map(|column| if has_text(column) { 'l' } else { 'r' }).collect();
-        let line =
-            |cell: &dyn Fn(usize) -> String| (0..width).map(cell).collect::<Vec<_>>().join(" & ") + " \\\\\n";
-        let mut latex = format!("\\begin{{tabular}}{{{alignment}}}\n\\hline\n");
-        latex += &line(&|column| match self.heading(column) {
-            letter if matches!(letter.as_bytes(), [b'a'..=b'z']) => format!("${letter}$"),
-            heading => typeset(heading),
-        });
-        latex += "\\hline\n";
-        for row in &self.rows {
-            latex += &line(&|column| match row.get(column) {
-                Some(Cell::Text(text)) => typeset(text),
-                Some(Cell::Number(value)) if !value.is_nan() => {
-                    format!("${}$", number(*value, decimal_comma))
-                }
-                _ => String::new(),
-            });
+impl Sheet<'_> {
+    /// A `tabular` in ASCII that needs no package, a piece at a time.
+    pub fn write_latex(&self, decimal_comma: bool, out: &mut dyn FnMut(&str)) {
+        let has_text = |column| (0..self.rows).any(|row| matches!((self.cell)(row, column), Cell::Text(_)));
+        let alignment: String =
+            (0..self.width).map(|column| if has_text(column) { 'l' } else { 'r' }).collect();
+        let line = |write: &dyn Fn(&mut String, usize)| self.line(" & ", write) + " \\\\\n";
+        out(&format!("\\begin{{tabular}}{{{alignment}}}\n\\hline\n"));
+        out(&line(&|line, column| match self.heading(column) {
+            letter if matches!(letter.as_bytes(), [b'a'..=b'z']) => line.extend(["$", letter, "$"]),
+            heading => *line += &typeset(heading),
+        }));
+        out("\\hline\n");
+        for row in 0..self.rows {
+            out(&line(&|line, column| match (self.cell)(row, column) {
+                Cell::Text(text) => *line += &typeset(&text),
+                Cell::Number(value) if !value.is_nan() => push_number(line, value, decimal_comma),
+                _ => {}
+            }));
         }
-        latex + "\\hline\n\\end{tabular}\n"
+        out("\\hline\n\\end{tabular}\n");
     }
 }
 
-fn number(value: f64, decimal_comma: bool) -> String {
-    // Braces keep TeX from spacing the comma as punctuation.
-    let text = shortest(value).replace('.', if decimal_comma { "{,}" } else { "." });
-    match text.split_once('e') {
-        Some((digits, exponent)) => format!("{digits} \\times 10^{{{exponent}}}"),
-        None => text.replace("inf", "\\infty"),
+fn push_number(line: &mut String, value: f64, decimal_comma: bool) {
+    let start = line.len();
+    line.push('$');
+    if value.is_infinite() {
+        *line += if value < 0.0 { "-\\infty" } else { "\\infty" };
+    } else {
+        // Braces keep TeX from spacing the comma as punctuation.
+        push_shortest(line, value, if decimal_comma { "{,}" } else { "." });
     }
+    if let Some(at) = line.as_bytes()[start..].iter().position(|&byte| byte == b'e') {
+        line.replace_range(start + at..=start + at, " \\times 10^{");
+        line.push('}');
+    }
+    line.push('$');
 }

@@ -12,16 +12,42 @@ pub enum Cell {
     Empty,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sheet {
-    pub headings: Vec<String>,
-    /// Short rows are padded with empty cells.
-    pub rows: Vec<Vec<Cell>>,
+/// Cells are made as they are written, since a table may have millions.
+pub struct Sheet<'a> {
+    headings: Vec<String>,
+    width: usize,
+    rows: usize,
+    cell: Box<dyn Fn(usize, usize) -> Cell + 'a>,
 }
 
-impl Sheet {
-    fn width(&self) -> usize {
-        self.rows.iter().map(Vec::len).fold(self.headings.len().max(1), usize::max)
+impl<'a> Sheet<'a> {
+    /// `cell` takes a row and a column.
+    pub fn new(headings: Vec<String>, rows: usize, cell: impl Fn(usize, usize) -> Cell + 'a) -> Self {
+        Self { width: headings.len(), headings, rows, cell: Box::new(cell) }
+    }
+
+    /// Short rows are padded with empty cells.
+    pub fn of_rows(headings: Vec<String>, rows: Vec<Vec<Cell>>) -> Self {
+        let width = rows.iter().map(Vec::len).fold(headings.len().max(1), usize::max);
+        let count = rows.len();
+        Self {
+            width,
+            ..Self::new(headings, count, move |row, column| {
+                rows[row].get(column).cloned().unwrap_or(Cell::Empty)
+            })
+        }
+    }
+
+    /// `write` appends the field of a column.
+    fn line(&self, separator: &str, write: &dyn Fn(&mut String, usize)) -> String {
+        let mut line = String::with_capacity(16 * self.width);
+        for column in 0..self.width {
+            if column > 0 {
+                line += separator;
+            }
+            write(&mut line, column);
+        }
+        line
     }
 
     fn heading(&self, column: usize) -> &str {

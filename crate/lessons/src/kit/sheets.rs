@@ -38,7 +38,7 @@ pub fn perceptron_specimen(perceptrons: &[&Perceptron]) -> Option<Specimen> {
 
 impl Tape<Run> {
     /// The start weights as pass 0, and every step so far with the weights after it.
-    pub fn sheet(&self) -> Sheet {
+    pub fn sheet(&self) -> Sheet<'static> {
         let (width, conventions) =
             (self.now().perceptron.samples().width(), self.now().perceptron.conventions());
         let names = |symbol: &'static str, last: &str| {
@@ -67,6 +67,6 @@ impl Tape<Run> {
             ];
             parts.concat().into_iter().map(Cell::Number).collect()
         });
-        Sheet { headings: headings.collect(), rows: start.into_iter().chain(rows).collect() }
+        Sheet::of_rows(headings.collect(), start.into_iter().chain(rows).collect())
     }
 }

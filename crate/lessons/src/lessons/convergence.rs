@@ -244,7 +244,7 @@ impl Lesson for Convergence {
         Ok(())
     }
 
-    fn sheet(&self) -> Option<Sheet> {
+    fn sheet(&self) -> Option<Sheet<'_>> {
         Some(self.tape.sheet())
     }
 

@@ -145,7 +145,7 @@ impl Lesson for Digits {
         Some(specimen)
     }
 
-    fn sheet(&self) -> Option<Sheet> {
+    fn sheet(&self) -> Option<Sheet<'_>> {
         Some(self.tape.sheet())
     }
 

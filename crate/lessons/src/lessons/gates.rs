@@ -173,7 +173,7 @@ impl Lesson for Gates {
         perceptron_specimen(&[&self.tape.now().perceptron])
     }
 
-    fn sheet(&self) -> Option<Sheet> {
+    fn sheet(&self) -> Option<Sheet<'_>> {
         Some(self.tape.sheet())
     }
 

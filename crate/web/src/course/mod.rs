@@ -9,6 +9,18 @@ use perceptron_lab_lessons::lessons::LessonId;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// A file leaves wasm in pieces of about this many bytes.
+const PIECE: usize = 1 << 20;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "{ take(bytes: Uint8Array<ArrayBuffer>): void }")]
+    pub type Sink;
+    /// `bytes` is a view of wasm's memory, and must be copied at once.
+    #[wasm_bindgen(method)]
+    fn take(this: &Sink, bytes: &[u8]);
+}
+
 #[wasm_bindgen]
 pub struct RawSession {
     session: Session,
@@ -47,7 +59,22 @@ impl RawSession {
         self.session.save()
     }
 
-    /// Takes a `FileKind` in JSON.
+    /// Takes a `FileKind` in JSON, and returns the reason if it is refused.
+    #[wasm_bindgen(js_name = writeFile)]
+    pub fn write_file(&mut self, kind: &str, sink: &Sink) -> Result<Option<Ts<Fault>>, JsError> {
+        let mut piece = Vec::new();
+        let written = self.session.write_file(kind, &mut |bytes| {
+            piece.extend_from_slice(bytes);
+            if piece.len() >= PIECE {
+                sink.take(&piece);
+                piece.clear();
+            }
+        });
+        sink.take(&piece);
+        Ok(written.err().map(|fault| fault.into_ts()).transpose()?)
+    }
+
+    /// As `writeFile`, in one piece.
     #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer> | Fault")]
     pub fn file(&mut self, kind: &str) -> Result<JsValue, JsError> {
         Ok(match self.session.file(kind) {

@@ -150,7 +150,7 @@ impl Lesson for Backprop {
     }
 
     /// Every quantity of the present update, in the order of working.
-    fn sheet(&self) -> Option<Sheet> {
+    fn sheet(&self) -> Option<Sheet<'_>> {
         let now = self.tape.now();
         Some(now.desk.layout.table(&now.sheet, now.epoch(), self.places))
     }

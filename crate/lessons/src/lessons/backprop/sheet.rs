@@ -212,7 +212,7 @@ impl Layout {
     }
 
     /// A row for each quantity, with its value to so many decimal `places`.
-    pub fn table(&self, sheet: &Sheet, epoch: u64, places: u32) -> exports::Sheet {
+    pub fn table(&self, sheet: &Sheet, epoch: u64, places: u32) -> exports::Sheet<'static> {
         let weight_name = |at: usize| {
             let number = self.neurons.partition_point(|neuron| neuron.first_weight <= at);
             let NeuronPlace { first_weight, sources, .. } = &self.neurons[number - 1];
@@ -246,10 +246,8 @@ impl Layout {
         let trips =
             sheet.trips.iter().flat_map(|trip| self.trip.iter().flat_map(|&quantity| rows(trip, quantity)));
         let changes = self.changes.iter().flat_map(|&quantity| rows(&sheet.trips[0], quantity));
-        exports::Sheet {
-            headings: ["epoch", "sample", "quantity", "value"].map(String::from).to_vec(),
-            rows: trips.chain(changes).collect(),
-        }
+        let headings = ["epoch", "sample", "quantity", "value"].map(String::from).to_vec();
+        exports::Sheet::of_rows(headings, trips.chain(changes).collect())
     }
 
     /// (ξ(w + h) − ξ(w − h))/2h for each weight, over these trips. It uses no derivative and no δ.

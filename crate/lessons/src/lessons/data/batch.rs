@@ -1,11 +1,12 @@
 //! Predictions for every row of a second table.
 
+use super::predictions::cell;
 use super::roles::Coded;
 use super::study::Study;
 use crate::kit::shelf::{ColumnHint, Table, TableColumn, column_field};
-use perceptron_lab_core::model::{Model, Target, answers};
+use perceptron_lab_core::model::{Model, answers};
 use perceptron_lab_core::{Cause, Fault};
-use perceptron_lab_exports::{Cell, Sheet};
+use perceptron_lab_exports::Cell;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -81,16 +82,6 @@ fn find_id(first: &Table, second: &Table, sources: &[usize]) -> Option<usize> {
     })
 }
 
-fn cell(value: f64, labels: Option<&Vec<String>>) -> Cell {
-    if value.is_nan() {
-        return Cell::Empty;
-    }
-    let Some(label) = labels.map(|labels| &labels[value as usize]) else { return Cell::Number(value) };
-    // A label that was a number in the file goes back as one.
-    let number = label.parse().ok().filter(|number: &f64| number.is_finite() && number.to_string() == *label);
-    number.map_or_else(|| Cell::Text(label.clone()), Cell::Number)
-}
-
 impl Batch {
     pub fn new(study: &Study, first: &Table, table: Rc<Table>) -> Result<Self, Fault> {
         let sources = match_columns(study, first, &table)?;
@@ -146,27 +137,7 @@ impl Batch {
         })
     }
 
-    /// The whole table, with a column for each answer.
-    pub fn sheet(&self, model: &mut Model) -> Result<Sheet, Fault> {
-        let outputs = model.outputs(&self.rows)?;
-        let (answers, columns) = (answers(&model.targets, &outputs), &self.table.columns);
-        let answer = |(target, &value): (&Target, &f64)| {
-            cell(value, if let Target::Class { labels, .. } = target { Some(labels) } else { None })
-        };
-        let row = |(row, answers): (usize, &[f64])| {
-            columns
-                .iter()
-                .map(|column| cell(column.values[row], column.levels.as_ref()))
-                .chain(model.targets.iter().zip(answers).map(answer))
-                .collect()
-        };
-        let headings = columns
-            .iter()
-            .map(|column| column.name.clone())
-            .chain(model.targets.iter().map(|target| format!("ŷ {}", target.name())));
-        Ok(Sheet {
-            headings: headings.collect(),
-            rows: answers.chunks(model.targets.len()).enumerate().map(row).collect(),
-        })
+    pub fn row(&self, row: usize) -> Vec<f64> {
+        self.rows[row * self.sources.len()..][..self.sources.len()].to_vec()
     }
 }

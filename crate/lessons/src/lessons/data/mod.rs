@@ -3,6 +3,7 @@
 mod batch;
 mod detectors;
 mod method;
+mod predictions;
 mod report;
 mod roles;
 mod sketch;
@@ -20,7 +21,7 @@ use method::{DataMethod, DataSettings, Fitting, SettingEdit};
 use perceptron_lab_core::fault::{check_at_most, check_index, check_length};
 use perceptron_lab_core::model::Model;
 use perceptron_lab_core::{Cause, Fault};
-use perceptron_lab_exports::{Cell, Sheet};
+use perceptron_lab_exports::Sheet;
 use roles::{Role, Usage, guess_usage, holds_classes};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -339,20 +340,18 @@ impl Lesson for Workbook {
     }
 
     /// Predictions for the second table, or without one, for the first, with the part that each row is in.
-    fn sheet(&self) -> Option<Sheet> {
+    fn sheet(&self) -> Option<Sheet<'_>> {
         let (trained, table) = (self.trained().ok()?, &self.work.as_ref()?.table);
-        let (model, study) = (&mut trained.model().ok()?, &trained.study);
-        if let Some(batch) = trained.fit_batch() {
-            return batch.sheet(model).ok();
+        let (model, study) = (trained.model().ok()?, &trained.study);
+        match trained.fit_batch() {
+            Some(batch) => predictions::sheet(&batch.table, model, &|row| batch.row(row), None),
+            None => predictions::sheet(
+                table,
+                model,
+                &|row| study.row(row),
+                Some(predictions::splits(study, table.rows())),
+            ),
         }
-        let mut sheet = Batch::new(study, table, Rc::clone(table)).ok()?.sheet(model).ok()?;
-        sheet.headings.push("split".into());
-        for (part, name) in
-            [(&study.train, "train"), (&study.validation, "validation"), (&study.test, "test")]
-        {
-            part.rows.iter().for_each(|&row| sheet.rows[row].push(Cell::Text(name.into())));
-        }
-        sheet.rows.iter_mut().for_each(|row| row.resize_with(sheet.headings.len(), || Cell::Empty));
-        Some(sheet)
+        .ok()
     }
 }

@@ -157,7 +157,7 @@ impl Lesson for Xor {
         Some(Specimen { model: Model::plain(network), rows: INPUTS.concat() })
     }
 
-    fn sheet(&self) -> Option<Sheet> {
+    fn sheet(&self) -> Option<Sheet<'_>> {
         (self.stage == XorStage::Neuron).then(|| self.neuron.sheet())
     }
 
