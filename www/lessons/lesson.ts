@@ -32,7 +32,7 @@ export interface Ui {
   t: Strings;
   n: Format;
   palette: Palette;
-  /** The shades of the frame's heat maps. */
+  /** The frame's heat maps and long lists of numbers. */
   fields: Uint8Array;
   progress: Progress;
   /** State of the page alone, such as a camera angle or the tool in hand. Links do not keep it. */

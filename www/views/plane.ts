@@ -104,7 +104,7 @@ export class Plot {
   }
 
   /** Separate segments, of four numbers each. */
-  segments(numbers: readonly number[], stroke: Stroke): void {
+  segments(numbers: ArrayLike<number>, stroke: Stroke): void {
     const { context } = this.pen;
     context.beginPath();
     for (let at = 0; at < numbers.length; at += 2) {

@@ -22,7 +22,12 @@ fn the_surface_is_the_true_error_and_the_optimisers_find_its_least_squares() {
     let data = [(2.0, 0.4), (2.5, 0.0), (3.0, -0.1), (3.5, -0.6), (4.0, -0.7)];
     let error =
         |w: f64, b: f64| data.iter().map(|(x, d)| (d - w * x - b) * (d - w * x - b) / 2.0).sum::<f64>() / 5.0;
-    assert!((number(&race["heights"][0]) - error(-3.0, 3.0)).abs() < 1e-5);
+    let mut lab = Lab::open(LessonId::Descent);
+    let at = number(
+        &lab.act(json!({ "race": { "terrain": "narrow" } })).view()["scene"]["race"]["heights"]["offset"],
+    );
+    let first_height = f32::from_le_bytes(*lab.0.frame().1[at as usize..].first_chunk().unwrap());
+    assert!((f64::from(first_height) - error(-3.0, 3.0)).abs() < 1e-5);
     for racer in list(&race["racers"]) {
         assert!(
             list(&racer["path"])

@@ -12,6 +12,7 @@ import type {
 import { backdrop } from "../../views/canvas";
 import { chart, lossCard, type Series } from "../../views/chart";
 import { choice, named, namedChoice, select } from "../../views/controls";
+import { floats } from "../../views/floats";
 import { handle } from "../../views/handles";
 import { card, key, legend, note, row, scrolling } from "../../views/layout";
 import { mix } from "../../views/palette";
@@ -51,7 +52,7 @@ function mapCard(scene: Descent, race: RaceView, edit: Act<RaceEdit>): TemplateR
   const [t, axes] = [scene.t.descent, squareAxes(race.square, axisNames(race), race.square.max / 3)];
   const under = (plot: Plot): void => {
     plot.heat(scene.fields, race.map, 0.55);
-    plot.segments(race.contours, { colour: palette.ink, alpha: 0.28 });
+    plot.segments(floats(scene, race.contours), { colour: palette.ink, alpha: 0.28 });
     race.racers.forEach(({ path }, at) => {
       const [points, colour] = [path.map(([a, b]): Point => [a, b]), racerColour(scene, at)];
       plot.line(points, { colour, width: 1.8 });
@@ -103,10 +104,10 @@ function landscapeCard(scene: Descent, race: RaceView): TemplateResult {
     {
       square: { min, max },
       meshSize: size,
-      heights,
       highest,
     },
   ] = [scene.t.descent, race];
+  const heights = floats(scene, race.heights);
   const corner = (column: number, row: number): Point3 => [
     min + ((max - min) * column) / (size - 1),
     max - ((max - min) * row) / (size - 1),

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { DataEdit, PlaygroundAction, PlaygroundView, Preview, Task } from "../../generated/course.js";
 import { canvas } from "../../views/canvas";
 import { button, slider } from "../../views/controls";
+import { floats } from "../../views/floats";
 import { card } from "../../views/layout";
 import { shade } from "../../views/palette";
 import type { Pen, Point } from "../../views/pen";
@@ -45,14 +46,12 @@ export function dataCard(scene: Playground): TemplateResult {
         (0.5 + x / 13) * pen.width,
         (0.5 - y / (task === "curve" ? 3.2 : 13)) * pen.height,
       ];
-      for (const [x, y, value] of examples)
-        drawExample(
-          pen,
-          task,
-          at(x, y),
-          value,
-          task === "curve" ? 0.6 : set === "painted" || task === "surface" ? 3.2 : 1.9,
-        );
+      const numbers = floats(scene, examples);
+      const radius = task === "curve" ? 0.6 : set === "painted" || task === "surface" ? 3.2 : 1.9;
+      for (let first = 0; first < numbers.length; first += 3) {
+        const [x = 0, y = 0, value = 0] = numbers.subarray(first);
+        drawExample(pen, task, at(x, y), value, radius);
+      }
     };
     return html`<button aria-pressed=${set === view.set} @click=${() => edit({ set })}>
       <span class="picture">${canvas(scene, draw, { key: set })}</span>${t.sets[set]}

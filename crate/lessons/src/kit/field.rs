@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 pub const MAX_MAPPED_CLASSES: usize = 12;
 
-/// The shades of all the heat maps in one view.
+/// The bytes that go with one view.
 #[derive(Default)]
 pub struct Fields(pub Vec<u8>);
 
@@ -18,6 +18,13 @@ pub struct Field {
     pub size: usize,
     /// Each byte is instead a class times 20, plus a strength from 0 to 19.
     pub is_classes: bool,
+}
+
+/// `count` little-endian `f32`s from byte `offset`.
+#[derive(Clone, Copy, Serialize, Tsify)]
+pub struct Floats {
+    pub offset: usize,
+    pub count: usize,
 }
 
 pub fn shade(value: f64) -> u8 {
@@ -37,6 +44,13 @@ impl Fields {
         let offset = self.0.len();
         self.0.extend_from_slice(shades);
         Field { offset, size, is_classes: false }
+    }
+
+    /// Adds numbers that only a picture needs, and that are too many to print in every frame.
+    pub fn add_floats(&mut self, values: &[f32]) -> Floats {
+        let offset = self.0.len();
+        self.0.extend(values.iter().flat_map(|value| value.to_le_bytes()));
+        Floats { offset, count: values.len() }
     }
 
     /// Adds a map of classes, each point with a strength between 0 and 1.

@@ -1,7 +1,7 @@
 //! Optimisers race over one error surface. The clock counts passes over the data, so a dear step takes longer.
 
 use super::landscape::{Landscape, MAP_SIZE, MESH_SIZE, Slice, Terrain};
-use crate::kit::field::{Field, Fields};
+use crate::kit::field::{Field, Fields, Floats};
 use crate::kit::geometry::{Point, Square};
 use crate::kit::learner::Ending;
 use crate::kit::tape::{Tape, Transport, Unit};
@@ -67,9 +67,9 @@ pub struct RaceView {
     /// All the network's weights. If there are more than two, the picture is only a slice.
     weights: Vec<f64>,
     map: Field,
-    contours: Vec<f32>,
+    contours: Floats,
     mesh_size: usize,
-    heights: Vec<f32>,
+    heights: Floats,
     highest: f64,
     racers: Vec<Racer>,
     max_passes: usize,
@@ -213,9 +213,9 @@ impl Race {
             square,
             weights: self.slice.network.flat_weights(),
             map: fields.add_shades(MAP_SIZE, &self.landscape.shades),
-            contours: self.landscape.contours.clone(),
+            contours: fields.add_floats(&self.landscape.contours),
             mesh_size: MESH_SIZE,
-            heights: self.landscape.heights.clone(),
+            heights: fields.add_floats(&self.landscape.heights),
             highest: self.landscape.highest,
             probe,
             profiles: [0, 1].map(profile),

@@ -4,7 +4,7 @@ use super::Playground;
 use super::model::{FEATURES, MAX_HIDDEN_LAYERS, MAX_WIDTH, Model, feature};
 use super::points::{DataSet, HEIGHTS, PLANE, Task};
 use crate::kit::data::Data;
-use crate::kit::field::{Field, Fields, Grid};
+use crate::kit::field::{Field, Fields, Floats, Grid};
 use crate::kit::geometry::Square;
 use crate::kit::learner::{Ending, Plan};
 use perceptron_lab_core::model::class_of;
@@ -19,11 +19,12 @@ const SURFACE_GRID: Grid = Grid { square: PLANE, size: 100 };
 const CURVE_STEPS: usize = 160;
 
 /// A few examples of a data set, for its thumbnail.
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct Preview {
     set: DataSet,
     task: Task,
-    examples: Vec<[f32; 3]>,
+    /// Three numbers each.
+    examples: Floats,
 }
 
 /// The network's curve as a sum: the output's bias, plus each last hidden unit times its weight.
@@ -82,22 +83,16 @@ pub struct PlaygroundView {
     curve: Option<CurveView>,
 }
 
-fn previews() -> &'static [Preview] {
-    static PREVIEWS: OnceLock<Vec<Preview>> = OnceLock::new();
-    let preview = |set: DataSet| {
+fn previews(fields: &mut Fields) -> Vec<Preview> {
+    static EXAMPLES: OnceLock<[Vec<f32>; DataSet::ALL.len()]> = OnceLock::new();
+    let few = |set: DataSet| {
         let examples = super::DataSetup::default().examples(set);
         let step = if examples.len() > 100 { 5 } else { 1 };
-        Preview {
-            set,
-            task: set.task(),
-            examples: examples
-                .iter()
-                .step_by(step)
-                .map(|example| example.map(|x| (x * 10.0).round() as f32 / 10.0))
-                .collect(),
-        }
+        examples.iter().step_by(step).flatten().map(|&x| x as f32).collect()
     };
-    PREVIEWS.get_or_init(|| DataSet::ALL.map(preview).to_vec())
+    let all = DataSet::ALL.into_iter().zip(EXAMPLES.get_or_init(|| DataSet::ALL.map(few)));
+    all.map(|(set, examples)| Preview { set, task: set.task(), examples: fields.add_floats(examples) })
+        .collect()
 }
 
 /// Bounded outputs keep their own scale. Others are shown as shares of their largest.
@@ -184,6 +179,7 @@ impl PlaygroundView {
         let (network, (losses, test_losses)) = (&mut now.network.clone(), lesson.tape.loss_curves());
         let tally = |data: &Data| [data.misclassified(network).len(), data.count(network)];
         let wrong = (task == Task::Classes).then(|| [&*now.data, &lesson.test].map(tally));
+        let previews = previews(fields);
         let feature_map = |at: usize| {
             add_map(
                 fields,
@@ -196,7 +192,7 @@ impl PlaygroundView {
             set: data.set,
             task,
             is_retouched: data.is_retouched(),
-            previews: previews().to_vec(),
+            previews,
             noise: data.noise,
             train_percent: data.train_percent,
             curve_points: data.curve_points,
