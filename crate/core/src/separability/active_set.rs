@@ -62,5 +62,12 @@ fn settle<B: Basis>(basis: &mut B, multipliers: &mut Vec<B::Number>) {
 
 /// The rows with their values, in increasing order of row.
 pub(super) fn by_row<T>(rows: &[usize], values: impl IntoIterator<Item = T>) -> (Vec<usize>, Vec<T>) {
-    rows.iter().copied().zip(values).collect::<std::collections::BTreeMap<_, _>>().into_iter().unzip()
+    // Insertion, because the library's sorts would add 11 kB to the download.
+    let (mut sorted, mut own) = (Vec::new(), Vec::new());
+    for (&row, value) in rows.iter().zip(values) {
+        let at = sorted.partition_point(|&other| other < row);
+        sorted.insert(at, row);
+        own.insert(at, value);
+    }
+    (sorted, own)
 }

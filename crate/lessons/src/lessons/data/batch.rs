@@ -91,8 +91,9 @@ impl Batch {
             let coded = Coded::of(column, !input.levels.is_empty(), 10_000)
                 .filter(|coded| coded.levels.is_some() != input.levels.is_empty());
             let coded = coded.ok_or_else(|| Cause::OtherKind.at(column_field(&column.name)))?;
-            let known: BTreeMap<&str, f64> =
-                input.levels.iter().zip(0..).map(|(level, at)| (level.as_str(), at.into())).collect();
+            // `collect` would bring in a sort.
+            let mut known: BTreeMap<&str, f64> = BTreeMap::new();
+            known.extend(input.levels.iter().zip(0..).map(|(level, at)| (level.as_str(), f64::from(at))));
             for (cell, &value) in rows
                 .iter_mut()
                 .skip(at)

@@ -119,8 +119,11 @@ pub fn axis_choices(study: &Study) -> Vec<usize> {
         Feature::Scaled { column, .. } if varies[at] => Some((strength(at), column)),
         _ => None,
     };
-    let mut choices: Vec<(f64, usize)> = study.features.iter().enumerate().filter_map(choice).collect();
-    choices.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // Insertion, because the library's sorts would add 11 kB to the download.
+    let mut choices: Vec<(f64, usize)> = Vec::new();
+    for choice in study.features.iter().enumerate().filter_map(choice) {
+        choices.insert(choices.partition_point(|other| other.0.total_cmp(&choice.0).is_ge()), choice);
+    }
     choices.into_iter().map(|(_, column)| column).collect()
 }
 
