@@ -422,7 +422,7 @@ export const en = {
     controlsTitle: "Set it by hand",
     example: "Example",
     scenarios: {
-      gate: { name: "Gate", axes: ["x₁", "x₂"], third: "", yes: "it fires", no: "it stays silent" },
+      gate: { name: "Gate", axes: ["x₁", "x₂"], yes: "it fires", no: "it stays silent" },
       house: {
         name: "House",
         axes: ["x₁: price (hundred thousands)", "x₂: area (hundreds of m²)"],

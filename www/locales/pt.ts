@@ -429,7 +429,7 @@ export const pt: Strings = {
     controlsTitle: "Ajuste à mão",
     example: "Exemplo",
     scenarios: {
-      gate: { name: "Porta", axes: ["x₁", "x₂"], third: "", yes: "dispara", no: "fica inativo" },
+      gate: { name: "Porta", axes: ["x₁", "x₂"], yes: "dispara", no: "fica inativo" },
       house: {
         name: "Casa",
         axes: ["x₁: preço (centenas de milhares)", "x₂: área (centenas de m²)"],

@@ -3,7 +3,7 @@
 
 use crate::fault::Fault;
 use crate::network::Network;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// One column of the rows that a model takes. In a row, a category is the index of its level. NaN is missing.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub enum Feature {
 }
 
 /// One answer, read from the next outputs of the network.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Target {

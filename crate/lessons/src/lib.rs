@@ -7,7 +7,7 @@ pub mod lessons;
 mod session;
 
 pub use files::FileKind;
-pub use session::{FORMAT_VERSION, Session};
+pub use session::Session;
 
 use kit::field::Fields;
 use kit::shelf::Table;

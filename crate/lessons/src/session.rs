@@ -15,7 +15,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use std::rc::Rc;
 use tsify::Tsify;
 
-pub const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 1;
 const MAX_SAVED_BYTES: usize = 150_000_000;
 const MAX_UNDO: usize = 100;
 

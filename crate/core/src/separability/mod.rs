@@ -22,7 +22,6 @@ pub const MAX_INPUTS: usize = 1_000;
 pub const MAX_WORK: u64 = 1_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Verdict {
     Separable(Separator),
@@ -30,7 +29,6 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Separator {
     /// w*: the shortest weights whose sums are ≥ 1 on every "yes" and ≤ −1 on every "no".
     pub weights: Vec<f64>,
@@ -40,7 +38,6 @@ pub struct Separator {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Contradiction {
     /// In increasing order.
     pub rows: Vec<usize>,

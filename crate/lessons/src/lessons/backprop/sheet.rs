@@ -44,6 +44,7 @@ pub struct Trip {
     pub sums: Vec<f64>,
     pub outputs: Vec<f64>,
     /// φ′(v).
+    #[serde(skip)]
     pub slopes: Vec<f64>,
     /// e = d − y, for each output neuron.
     pub errors: Vec<f64>,

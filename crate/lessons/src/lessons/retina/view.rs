@@ -81,7 +81,6 @@ pub struct RetinaView {
     size: RetinaSize,
     drawing: Picture,
     classes: Vec<ClassView>,
-    class: usize,
     /// The class whose detector is shown in detail: the chosen one, if it has a detector.
     shown: Option<usize>,
     /// The class and the place in it of each sample.
@@ -172,7 +171,6 @@ impl RetinaView {
             size: setup.size,
             drawing: setup.drawing.clone(),
             classes: (0..setup.classes.len()).map(class).collect(),
-            class: setup.class,
             shown: shown.map(|at| retina.detected[at]),
             samples: retina.samples.clone(),
             last_sample: tape.now().last_sample,

@@ -47,7 +47,6 @@ pub struct CoverRow {
 pub struct CoverView {
     examples: u32,
     example_range: [u32; 2],
-    rounds: u64,
     trials: u64,
     rows: Vec<CoverRow>,
 }
@@ -135,12 +134,6 @@ impl Cover {
             }
         };
         let rows = now.separable.iter().enumerate().map(row).collect();
-        CoverView {
-            examples,
-            example_range: [MIN_EXAMPLES, MAX_EXAMPLES],
-            rounds: now.count(Unit::Round),
-            trials: now.trials,
-            rows,
-        }
+        CoverView { examples, example_range: [MIN_EXAMPLES, MAX_EXAMPLES], trials: now.trials, rows }
     }
 }
