@@ -1,4 +1,11 @@
-import type { Command, FileKind, Frame, LessonId, Table } from "../generated/course.js";
+import {
+  RawSession,
+  type Command,
+  type FileKind,
+  type Frame,
+  type LessonId,
+  type Table,
+} from "../generated/course.js";
 import { isLessonId, LESSONS } from "../lessons";
 import type { Gesture, Staging } from "../lessons/lesson";
 import type { Locale } from "../locales";
@@ -19,8 +26,6 @@ export interface ControllerListener {
 }
 
 const DEFAULT_LESSON: LessonId = "gates";
-/** More than any saved work can be. */
-const MAX_WORK_BYTES = 150e6;
 
 /** One element's lesson: what it shows now, and everything that a user can do to it. */
 export class Controller {
@@ -117,7 +122,7 @@ export class Controller {
 
   /** Opens a file of saved work. If it is refused, the lesson stays as it is. */
   async openWork(file: File): Promise<void> {
-    const text = file.size > MAX_WORK_BYTES ? "" : await file.text().catch(() => "");
+    const text = file.size > RawSession.maxSavedBytes() ? "" : await file.text().catch(() => "");
     this.#player.pause();
     [this.#isTouched, this.notice] = [true, undefined];
     const fault = await this.#runner.send({ restore: text });

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Activation, Optimizer, Square } from "../generated/course.js";
+import type { Activation, Limit, Optimizer, Square } from "../generated/course.js";
 import type { Gesture, Ui } from "../lessons/lesson";
 import { parseNumber } from "../locales/format";
 import { icon, type IconName } from "./icons";
@@ -153,7 +153,7 @@ export function stepper(
   ui: Ui,
   label: string,
   value: number,
-  [min, max]: readonly [number, number],
+  { min, max }: Limit,
   onChange: (value: number) => unknown,
 ): TemplateResult {
   const { t, n } = ui;

@@ -57,11 +57,10 @@ export function rulesCard(
 ): TemplateResult {
   const [{ rules: t }, { conventions }] = [ui.t, rules];
   const seed = typeof conventions.order === "object" ? conventions.order.shuffled : undefined;
-  const shuffled = seed === undefined ? { shuffled: 1 } : conventions.order;
   const orders: [Order, string][] = [
     ["given", t.given],
     ["reversed", t.reversed],
-    [shuffled, t.shuffled],
+    [rules.shuffled, t.shuffled],
   ];
   return folded(
     "conventions",
@@ -125,7 +124,9 @@ export function rulesCard(
     row(
       rateField(ui, conventions.rate, (rate) => edit({ rate })),
       decayChoice(ui, conventions.decay, (decay) => edit({ decay })),
-      namedChoice(t.order, orders, conventions.order, (order) => edit({ order })),
+      namedChoice(t.order, orders, seed === undefined ? conventions.order : rules.shuffled, (order) =>
+        edit({ order }),
+      ),
       seed === undefined
         ? nothing
         : numberField(ui, {

@@ -7,7 +7,7 @@ pub mod lessons;
 mod session;
 
 pub use files::FileKind;
-pub use session::Session;
+pub use session::{MAX_SAVED_BYTES, Session};
 
 use kit::field::Fields;
 use kit::shelf::Table;

@@ -16,7 +16,7 @@ use std::rc::Rc;
 use tsify::Tsify;
 
 const FORMAT_VERSION: u32 = 1;
-const MAX_SAVED_BYTES: usize = 150_000_000;
+pub const MAX_SAVED_BYTES: usize = 150_000_000;
 const MAX_UNDO: usize = 100;
 
 #[derive(Deserialize, Tsify)]

@@ -37,7 +37,7 @@ export function settingsCard(scene: Backprop): TemplateResult {
     return named(
       name,
       row(
-        stepper(scene, name, width, [1, view.maxWidth], (count) => edit({ width: [at, count] })),
+        stepper(scene, name, width, view.widthLimit, (count) => edit({ width: [at, count] })),
         at > 0 ? activation : nothing,
       ),
     );
@@ -48,7 +48,7 @@ export function settingsCard(scene: Backprop): TemplateResult {
     row(
       named(
         t.fields.hiddenLayers,
-        stepper(scene, t.fields.hiddenLayers, last - 1, [0, view.maxHiddenLayers], (hiddenLayers) =>
+        stepper(scene, t.fields.hiddenLayers, last - 1, view.layersLimit, (hiddenLayers) =>
           edit({ hiddenLayers }),
         ),
       ),

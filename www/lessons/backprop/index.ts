@@ -137,7 +137,7 @@ export const backprop: Lesson<BackpropView, BackpropAction> = {
     const { view, t, act } = scene;
     const places = row(
       html`<span class="lead">${t.fields.places}</span>`,
-      stepper(scene, t.fields.places, view.places, [1, view.maxPlaces], (places) => act({ places })),
+      stepper(scene, t.fields.places, view.places, view.placesLimit, (places) => act({ places })),
     );
     const twins = view.twins
       ? html`<p class="card wide">${t.backprop.twins(view.twins[0] + 1, view.twins[1] + 1)}</p>`

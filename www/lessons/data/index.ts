@@ -30,7 +30,7 @@ function modelCard(scene: Data): TemplateResult {
   const {
     t,
     n,
-    view: { settings, trained, maxHiddenLayers },
+    view: { settings, trained, layersLimit, isFullBatch },
   } = scene;
   const edit = (settings: SettingEdit): unknown => scene.act({ settings });
   const field = (label: string, value: number, onChange: (value: number) => unknown): TemplateResult =>
@@ -38,7 +38,7 @@ function modelCard(scene: Data): TemplateResult {
   const network = row(
     named(
       t.fields.hiddenLayers,
-      stepper(scene, t.fields.hiddenLayers, settings.hiddenLayers, [1, maxHiddenLayers], (hiddenLayers) =>
+      stepper(scene, t.fields.hiddenLayers, settings.hiddenLayers, layersLimit, (hiddenLayers) =>
         edit({ hiddenLayers }),
       ),
     ),
@@ -48,9 +48,7 @@ function modelCard(scene: Data): TemplateResult {
       activationSelect(scene, t.fields.activation, settings.activation, (activation) => edit({ activation })),
     ),
     optimizerSelect(scene, settings.optimizer, (optimizer) => edit({ optimizer })),
-    settings.optimizer === "sgd" || settings.optimizer === "adam"
-      ? rateField(scene, settings.rate, (rate) => edit({ rate }))
-      : nothing,
+    isFullBatch ? nothing : rateField(scene, settings.rate, (rate) => edit({ rate })),
     field(t.fields.l2, settings.l2, (l2) => edit({ l2 })),
   );
   const [train = "", validation = "", test = ""] = trained?.split.map(n.count) ?? [];

@@ -59,30 +59,25 @@ export function dataCard(scene: Playground): TemplateResult {
   };
   const range = (
     label: string,
-    value: number,
-    min: number,
-    max: number,
+    name: "trainPercent" | "noise" | "curvePoints",
     step: number,
-    toEdit: (value: number) => DataEdit,
   ): TemplateResult =>
     slider(scene, {
       label,
-      value,
-      range: { min, max },
+      value: view[name],
+      range: view.limits[name],
       step,
       isPositive: true,
-      onChange: (value, gesture) => edit(toEdit(value), gesture),
+      onChange: (value, gesture) => edit({ [name]: value } as DataEdit, gesture),
     });
   const isPainted = view.set === "painted";
   return card(
     t.dataTitle,
     { panel: "data", span: 2, kind: "data-card" },
     html`<div class="sets" role="group" aria-label=${t.dataTitle}>${view.previews.map(thumbnail)}</div>`,
-    range(scene.t.fields.trainPercent, view.trainPercent, 10, 100, 5, (trainPercent) => ({ trainPercent })),
-    isPainted ? nothing : range(scene.t.fields.noise, view.noise, 0, 50, 5, (noise) => ({ noise })),
-    view.task === "curve"
-      ? range(scene.t.fields.points, view.curvePoints, 6, 200, 2, (curvePoints) => ({ curvePoints }))
-      : nothing,
+    range(scene.t.fields.trainPercent, "trainPercent", 5),
+    isPainted ? nothing : range(scene.t.fields.noise, "noise", 5),
+    view.task === "curve" ? range(scene.t.fields.points, "curvePoints", 2) : nothing,
     isPainted ? button(t.clear, () => edit("clear")) : button(t.regenerate, () => edit("regenerate")),
     view.isRetouched ? button(t.unpaint, () => edit("clear")) : nothing,
   );

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { PlanEdit, PlaygroundAction, PlaygroundView, StopRule } from "../../generated/course.js";
+import type { Strings } from "../../locales";
 import { lossCard } from "../../views/chart";
 import { button, named, numberField, optimizerSelect, select } from "../../views/controls";
 import { card, column, note, row } from "../../views/layout";
@@ -10,15 +11,7 @@ import { dataCard, type Playground } from "./data";
 import { networkCard } from "./network";
 import { outputCard, outputPeek } from "./output";
 
-const STOP_RULES = {
-  never: "never",
-  loss: { loss: 0.01 },
-  allRight: "allRight",
-  patience: { patience: 200 },
-  epoch: { epoch: 1000 },
-} satisfies Record<string, StopRule>;
-
-type StopKind = keyof typeof STOP_RULES;
+type StopKind = keyof Strings["playground"]["stops"];
 
 function stopKind(stop: StopRule): StopKind {
   return typeof stop === "string" ? stop : (Object.keys(stop)[0] as StopKind);
@@ -29,10 +22,6 @@ function trainingCard(scene: Playground): TemplateResult {
   const [{ training, stop }, edit] = [view.plan, (plan: PlanEdit): unknown => act({ plan })];
   const field = (label: string, value: number, onChange: (value: number) => unknown): TemplateResult =>
     numberField(scene, { label, value, isPositive: true, onChange });
-  const takesBatches = training.optimizer === "sgd" || training.optimizer === "adam";
-  const kinds = (Object.keys(STOP_RULES) as StopKind[]).filter(
-    (kind) => kind !== "allRight" || view.task === "classes",
-  );
   const losses = (["squared", "cross-entropy"] as const).map(
     (loss) => [loss, t.playground.losses[loss]] as const,
   );
@@ -41,7 +30,7 @@ function trainingCard(scene: Playground): TemplateResult {
     { panel: "training", span: 8, kind: "training-card" },
     row(
       optimizerSelect(scene, training.optimizer, (optimizer) => edit({ optimizer })),
-      takesBatches
+      !view.isFullBatch
         ? [
             rateField(scene, training.rate, (rate) => edit({ rate })),
             field(t.fields.batch, training.batch, (batch) => edit({ batch })),
@@ -58,9 +47,9 @@ function trainingCard(scene: Playground): TemplateResult {
         t.fields.stop,
         select(
           t.fields.stop,
-          kinds.map((kind) => [kind, t.playground.stops[kind]] as const),
-          stopKind(stop),
-          (kind) => edit({ stop: STOP_RULES[kind] }),
+          view.stopRules.map((rule) => [rule, t.playground.stops[stopKind(rule)]] as const),
+          view.stopRules.find((rule) => stopKind(rule) === stopKind(stop)),
+          (stop) => edit({ stop }),
         ),
       ),
       typeof stop === "object"

@@ -192,13 +192,12 @@ export function networkCard(scene: Playground): TemplateResult {
   ): TemplateResult => {
     const name = t.network.hiddenLayer(at + 1);
     return html`<div>
-      ${stepper(scene, name, width, [1, view.maxWidth], (count) => edit({ width: [at, count] }))}
+      ${stepper(scene, name, width, view.limits.width, (count) => edit({ width: [at, count] }))}
       ${activationSelect(scene, `${name}: ${t.fields.activation}`, activation, (picked) =>
         edit({ activation: [at, picked] }),
       )}
     </div>`;
   };
-  const output = view.task !== "classes" ? "linear" : view.classes.length > 0 ? "softmax" : "sigmoid";
   const draw = (pen: Pen): void => {
     drawLinks(pen, scene, layout, chosen);
     drawNodes(pen, scene, layout, chosen);
@@ -207,7 +206,7 @@ export function networkCard(scene: Playground): TemplateResult {
     scene,
     t.fields.hiddenLayers,
     view.model.hidden.length,
-    [0, view.maxHiddenLayers],
+    view.limits.hiddenLayers,
     (hiddenLayers) => edit({ hiddenLayers }),
   );
   return card(
@@ -222,7 +221,7 @@ export function networkCard(scene: Playground): TemplateResult {
       <div class="layers" ${styled({ "--count": layout.counts.length })}>
         <div class="lead">${view.task === "curve" ? t.network.inputs : t.fields.features}</div>
         ${view.model.hidden.map(layerControls)}
-        <div class="lead">${t.network.outputs}<br />${t.activations[output]}</div>
+        <div class="lead">${t.network.outputs}<br />${t.activations[view.output]}</div>
         <div class="picture" ${styled({ height: `${layout.height}px` })}>
           ${canvas(scene, draw, { label: [view.features.length, ...layout.counts.slice(1)].join("-") })}
           ${view.task === "curve" ? nothing : t.playground.featureNames.map(featureButton)}

@@ -28,7 +28,7 @@ export function limitControls(scene: Retina): TemplateResult {
   return slider(scene, {
     label: isOrder ? scene.t.fields.order : scene.t.fields.diameter,
     value: isOrder ? wiring.order : wiring.diameter,
-    range: { min: 1, max: isOrder ? wiring.maxOrder : wiring.maxDiameter },
+    range: isOrder ? wiring.orderLimit : wiring.diameterLimit,
     step: 1,
     isPositive: true,
     onChange: (value: number, gesture?: Gesture) =>

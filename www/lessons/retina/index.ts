@@ -170,7 +170,9 @@ function proof(scene: Retina): Content {
     return html`<li><b>${symbol}</b>${hasCells ? cells : nothing}${boxes.length > 0 ? `${hasCells ? "+ " : ""}${named}` : nothing}</li>`;
   };
   const isDiameter = wiring.limit === "diameter";
-  const [limit, most] = isDiameter ? [wiring.diameter, wiring.maxDiameter] : [wiring.order, wiring.maxOrder];
+  const [limit, most] = isDiameter
+    ? [wiring.diameter, wiring.diameterLimit.max]
+    : [wiring.order, wiring.orderLimit.max];
   const widen = button(
     t.retina.widen(isDiameter, limit + 1),
     () => act({ wiring: isDiameter ? { diameter: limit + 1 } : { order: limit + 1 } }),

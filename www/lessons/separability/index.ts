@@ -80,10 +80,7 @@ function liftCards(
     })}`;
 }
 
-function coverCards(
-  scene: Separability,
-  { examples, exampleRange: [min, max], rows }: CoverView,
-): TemplateResult {
+function coverCards(scene: Separability, { examples, exampleLimit, rows }: CoverView): TemplateResult {
   const { n, palette, act } = scene;
   const t = scene.t.separability;
   const measured = rows.flatMap(({ variables, share }): [number, number][] =>
@@ -113,7 +110,7 @@ function coverCards(
       slider(scene, {
         label: scene.t.fields.examples,
         value: examples,
-        range: { min, max },
+        range: exampleLimit,
         step: 1,
         isPositive: true,
         onChange: (examples, gesture) => act({ cover: { examples } }, gesture),

@@ -5,6 +5,7 @@ pub mod field;
 pub mod geometry;
 pub mod glyphs;
 pub mod learner;
+pub mod limit;
 pub mod points;
 pub mod proof;
 pub mod rules;

@@ -1,7 +1,8 @@
 //! A perceptron's conventions and start weights, as a student edits them.
 
+use super::limit::SEED;
 use super::typed::{check_all_typed, check_rate};
-use perceptron_lab_core::fault::{check_index, check_whole};
+use perceptron_lab_core::fault::check_index;
 use perceptron_lab_core::perceptron::{Conventions, Labels, Order, Perceptron, Rule};
 use perceptron_lab_core::{Cause, Fault, Samples};
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,8 @@ pub struct RulesView {
     conventions: Conventions,
     /// The lecture whose conventions these are, if any.
     book: Option<Book>,
+    /// The shuffled order to offer: the present one, if it is such.
+    shuffled: Order,
     start: Vec<f64>,
     /// How "no" and "yes" are written.
     labels: [i8; 2],
@@ -72,9 +75,7 @@ impl Rules {
             RuleEdit::Rate(value) => conventions.rate = value,
             RuleEdit::Decay(value) => conventions.decay = value,
             RuleEdit::Order(value) => conventions.order = value,
-            RuleEdit::Seed(value) => {
-                conventions.order = Order::Shuffled(check_whole("seed", value, 0, u32::MAX)?)
-            }
+            RuleEdit::Seed(value) => conventions.order = Order::Shuffled(SEED.check(value)?),
             RuleEdit::LearnBias(value) => conventions.learn_bias = value,
             RuleEdit::Start(at, value) => {
                 self.start.resize(width, 0.0);
@@ -110,6 +111,11 @@ impl Rules {
             book: [Book::Terra, Book::Lobo]
                 .into_iter()
                 .find(|book| book.applied_to(conventions) == conventions),
+            shuffled: if let Order::Shuffled(_) = conventions.order {
+                conventions.order
+            } else {
+                Order::Shuffled(1)
+            },
             start: if self.start.is_empty() { vec![0.0; width] } else { self.start.clone() },
             labels: [false, true].map(|yes| conventions.label(yes)),
         }

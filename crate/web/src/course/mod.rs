@@ -40,6 +40,12 @@ impl RawSession {
         Ok(self.session.obey(command, values).err().map(|fault| fault.into_ts()).transpose()?)
     }
 
+    /// Lets the page refuse a larger file without reading it.
+    #[wasm_bindgen(js_name = maxSavedBytes)]
+    pub fn max_saved_bytes() -> usize {
+        perceptron_lab_lessons::MAX_SAVED_BYTES
+    }
+
     pub fn work(&mut self) -> bool {
         self.session.work()
     }

@@ -6,20 +6,20 @@ mod working;
 
 use crate::kit::field::Fields;
 use crate::kit::learner::Ending;
+use crate::kit::limit::Limit;
 use crate::kit::tape::{Process, Tape, Transport, Unit};
 use crate::{Lesson, Specimen};
 use perceptron_lab_core::Fault;
-use perceptron_lab_core::fault::check_whole;
 use perceptron_lab_core::model::Model;
 use perceptron_lab_exports::Sheet;
-use problem::{BackpropPreset, Homework, HomeworkEdit, MAX_HIDDEN_LAYERS, MAX_SAMPLES, MAX_WIDTH};
+use problem::{BackpropPreset, HIDDEN_LAYERS, Homework, HomeworkEdit, MAX_SAMPLES, WIDTH};
 use serde::{Deserialize, Serialize};
 use sheet::{Layout, NUDGE, NeuronPlace, Quantity, Trip};
 use std::slice;
 use tsify::Tsify;
 use working::{Bookmark, Desk, Working};
 
-const MAX_PLACES: u32 = 12;
+const PLACES: Limit = Limit::new("places", 1, 12);
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
@@ -57,9 +57,9 @@ pub struct GradientCheck {
 pub struct BackpropView {
     homework: Homework,
     places: u32,
-    max_places: u32,
-    max_hidden_layers: usize,
-    max_width: u32,
+    places_limit: Limit,
+    layers_limit: Limit,
+    width_limit: Limit,
     max_samples: usize,
     neurons: Vec<NeuronPlace>,
     /// Counted from 1.
@@ -99,7 +99,7 @@ impl Lesson for Backprop {
     type View = BackpropView;
 
     fn open(Setup { homework, places, bookmark }: Setup) -> Result<Self, Fault> {
-        check_whole("places", places.into(), 1, MAX_PLACES)?;
+        PLACES.check(places)?;
         let start =
             Working::start(Desk { network: homework.network()?.into(), layout: Layout::new(homework) })?;
         let later = bookmark.map(|mark| start.opened_at(mark)).transpose()?.filter(|(step, _)| *step > 0);
@@ -121,9 +121,7 @@ impl Lesson for Backprop {
 
     fn apply(&mut self, action: BackpropAction) -> Result<(), Fault> {
         match action {
-            BackpropAction::Places(places) => {
-                self.places = check_whole("places", places.into(), 1, MAX_PLACES)?
-            }
+            BackpropAction::Places(places) => self.places = PLACES.check(places)?,
             BackpropAction::Exercise(homework, step) => {
                 *self = Self::open(Setup { homework: *homework, places: self.places, bookmark: None })?;
                 self.tape.seek(step);
@@ -183,9 +181,9 @@ impl Lesson for Backprop {
         BackpropView {
             homework: layout.homework.clone(),
             places: self.places,
-            max_places: MAX_PLACES,
-            max_hidden_layers: MAX_HIDDEN_LAYERS,
-            max_width: MAX_WIDTH,
+            places_limit: PLACES,
+            layers_limit: HIDDEN_LAYERS,
+            width_limit: WIDTH,
             max_samples: MAX_SAMPLES,
             neurons: layout.neurons.clone(),
             epoch: now.epoch(),

@@ -1,15 +1,16 @@
 //! A small network and its samples, as a student types them.
 
+use crate::kit::limit::Limit;
 use crate::kit::typed::{check_all_typed, check_momentum, check_rate, check_typed};
-use perceptron_lab_core::fault::{check_at_most, check_count, check_index, check_length, check_whole};
+use perceptron_lab_core::fault::{check_count, check_index, check_length};
 use perceptron_lab_core::network::{Activation, Design, Network, Precision, Weights};
 use perceptron_lab_core::random::Random;
 use perceptron_lab_core::{Cause, Fault};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-pub const MAX_HIDDEN_LAYERS: usize = 3;
-pub const MAX_WIDTH: u32 = 6;
+pub const HIDDEN_LAYERS: Limit = Limit::new("hiddenLayers", 0, 3);
+pub const WIDTH: Limit = Limit::new("neurons", 1, 6);
 pub const MAX_SAMPLES: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
@@ -136,8 +137,8 @@ fn element<'a, T>(field: &str, items: &'a mut [T], at: usize) -> Result<&'a mut 
 
 impl Homework {
     fn check_shape(&self) -> Result<(), Fault> {
-        check_count("hiddenLayers", self.layers.len().saturating_sub(1), MAX_HIDDEN_LAYERS + 1)?;
-        self.layers.iter().try_for_each(|&width| check_whole("neurons", width as f64, 1, MAX_WIDTH).map(drop))
+        HIDDEN_LAYERS.check(self.layers.len() as f64 - 2.0)?;
+        self.layers.iter().try_for_each(|&width| WIDTH.check(width as f64).map(drop))
     }
 
     /// Checks everything, and builds the network at its start weights.
@@ -200,7 +201,7 @@ impl Homework {
 
     /// Adds or removes layers just before the output.
     fn set_hidden_layers(&mut self, count: usize) -> Result<(), Fault> {
-        check_at_most("hiddenLayers", count, MAX_HIDDEN_LAYERS)?;
+        HIDDEN_LAYERS.check(count as f64)?;
         let (present, kept) = (self.layers.len() - 2, count.min(self.layers.len() - 2));
         self.layers.splice(kept + 1..present + 1, vec![2; count - kept]);
         self.activations.splice(kept..present, vec![self.activations[0]; count - kept]);

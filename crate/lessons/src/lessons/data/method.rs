@@ -3,6 +3,7 @@
 use super::detectors::Detectors;
 use super::study::Study;
 use crate::kit::learner::{Learner, Plan, SavedRun, StopRule};
+use crate::kit::limit::{Limit, SEED};
 use crate::kit::tape::{Tape, Transport};
 use crate::kit::typed::{check_rate, check_typed};
 use perceptron_lab_core::Fault;
@@ -13,7 +14,7 @@ use perceptron_lab_core::vector::dot;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-pub const MAX_HIDDEN_LAYERS: u32 = 3;
+pub const HIDDEN_LAYERS: Limit = Limit::new("hiddenLayers", 1, 3);
 const MAX_WEIGHTS: usize = 200_000;
 /// Early stopping waits this many epochs for a better validation loss.
 const PATIENCE: u32 = 25;
@@ -37,7 +38,7 @@ pub struct DataSettings {
     hidden_layers: u32,
     width: u32,
     activation: Activation,
-    optimizer: Optimizer,
+    pub optimizer: Optimizer,
     rate: f64,
     l2: f64,
 }
@@ -76,13 +77,12 @@ impl Default for DataSettings {
 
 impl DataSettings {
     pub fn edit(&mut self, edit: SettingEdit) -> Result<(), Fault> {
-        let whole = |field: &str, value: f64| check_whole(field, value, 0, u32::MAX);
         match edit {
             SettingEdit::Method(method) => self.method = method,
             SettingEdit::TestPercent(percent) => {
                 self.test_percent = check_whole("testPercent", percent, 0, 50)?
             }
-            SettingEdit::Seed(seed) => self.seed = whole("seed", seed)?,
+            SettingEdit::Seed(seed) => self.seed = SEED.check(seed)?,
             SettingEdit::Epochs(epochs) => self.epochs = check_whole("epochs", epochs, 1, 100_000)?,
             SettingEdit::HiddenLayers(count) => self.hidden_layers = count,
             SettingEdit::Width(width) => self.width = check_whole("neurons", width, 1, 256)?,
@@ -91,7 +91,7 @@ impl DataSettings {
             SettingEdit::Rate(rate) => self.rate = check_rate(rate)?,
             SettingEdit::L2(l2) => self.l2 = check_typed("l2", check_range("l2", l2, 0.0, 10.0)?)?,
         }
-        check_whole("hiddenLayers", self.hidden_layers.into(), 1, MAX_HIDDEN_LAYERS).map(drop)
+        HIDDEN_LAYERS.check(self.hidden_layers).map(drop)
     }
 
     /// Each setting must be one that an edit would accept.

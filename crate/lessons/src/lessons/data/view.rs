@@ -2,12 +2,13 @@
 
 use super::batch::BatchView;
 use super::detectors::ClassVerdict;
-use super::method::{DataSettings, Fitting, MAX_HIDDEN_LAYERS};
+use super::method::{DataSettings, Fitting, HIDDEN_LAYERS};
 use super::report::{Score, Surface, score, surface};
 use super::roles::{MAX_LEVELS, Role, Usage};
 use super::{Trained, Workbook, sketch};
 use crate::kit::field::Fields;
 use crate::kit::learner::Ending;
+use crate::kit::limit::Limit;
 use crate::kit::shelf::{ColumnHint, Table, TableColumn};
 use crate::kit::tape::Process;
 use perceptron_lab_core::Fault;
@@ -82,7 +83,8 @@ pub struct DataView {
     /// The id and the name of a table that the lesson needs and does not have.
     pub awaited: Option<(String, String)>,
     pub settings: DataSettings,
-    pub max_hidden_layers: u32,
+    pub layers_limit: Limit,
+    pub is_full_batch: bool,
     pub table: Option<TableSummary>,
     /// Why nothing can be trained as things are.
     pub obstacle: Option<Fault>,
@@ -170,7 +172,8 @@ impl DataView {
         Self {
             awaited: work.is_none().then(|| (setup.table.clone(), setup.name.clone())),
             settings: setup.settings,
-            max_hidden_layers: MAX_HIDDEN_LAYERS,
+            layers_limit: HIDDEN_LAYERS,
+            is_full_batch: setup.settings.optimizer.is_full_batch(),
             table: work.map(|work| TableSummary {
                 id: setup.table.clone(),
                 name: setup.name.clone(),

@@ -7,13 +7,14 @@ mod view;
 use crate::kit::data::Data;
 use crate::kit::field::Fields;
 use crate::kit::learner::{Learner, Plan, SavedRun, StopRule};
+use crate::kit::limit::Limit;
 use crate::kit::tape::{Tape, Transport};
 use crate::{Lesson, Specimen};
 
 use crate::kit::typed::{check_momentum, check_rate, check_typed};
 use model::{Encoding, Model, ModelEdit};
 use perceptron_lab_core::Fault;
-use perceptron_lab_core::fault::{check_index, check_range, check_whole};
+use perceptron_lab_core::fault::{check_index, check_range};
 use perceptron_lab_core::network::{Activation, Loss, Network, Optimizer, Training};
 use points::{DataEdit, DataSet, DataSetup, Example, Task};
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,16 @@ use tsify::Tsify;
 use view::PlaygroundView;
 
 const MAX_EPOCHS: u32 = 100_000_000;
+const STOP_EPOCHS: Limit = Limit::new("stop", 1, MAX_EPOCHS);
+const BATCH: Limit = Limit::new("batch", 1, 1000);
+/// Each rule with the number that it starts from.
+const STOP_RULES: [StopRule; 5] = [
+    StopRule::Never,
+    StopRule::Loss(0.01),
+    StopRule::AllRight,
+    StopRule::Patience(200),
+    StopRule::Epoch(1000),
+];
 /// How far one skip goes, unless the stop rule names an epoch. Any other rule may never be met.
 const SKIP_EPOCHS: u64 = 2_000;
 const DESCENT_RATE: f64 = 0.2;
@@ -122,17 +133,21 @@ impl PlaygroundPreset {
     }
 }
 
+impl Task {
+    fn suits(self, stop: StopRule) -> bool {
+        self == Self::Classes || stop != StopRule::AllRight
+    }
+}
+
 fn check_plan(Plan { training, stop }: &Plan) -> Result<(), Fault> {
     check_rate(training.rate)?;
     check_momentum(training.momentum)?;
-    check_whole("batch", training.batch.into(), 1, 1000)?;
+    BATCH.check(training.batch)?;
     check_typed("l1", check_range("l1", training.l1, 0.0, 10.0)?)?;
     check_typed("l2", check_range("l2", training.l2, 0.0, 10.0)?)?;
     match *stop {
         StopRule::Loss(goal) => check_range("stop", goal, 0.0, 1000.0).map(drop),
-        StopRule::Patience(epochs) | StopRule::Epoch(epochs) => {
-            check_whole("stop", epochs.into(), 1, MAX_EPOCHS).map(drop)
-        }
+        StopRule::Patience(epochs) | StopRule::Epoch(epochs) => STOP_EPOCHS.check(epochs).map(drop),
         StopRule::Never | StopRule::AllRight => Ok(()),
     }
 }
@@ -151,15 +166,13 @@ fn edit_plan(mut plan: Plan, edit: PlanEdit) -> Result<Plan, Fault> {
         }
         PlanEdit::Rate(rate) => training.rate = rate,
         PlanEdit::Momentum(momentum) => training.momentum = momentum,
-        PlanEdit::Batch(batch) => training.batch = check_whole("batch", batch, 1, 1000)?,
+        PlanEdit::Batch(batch) => training.batch = BATCH.check(batch)?,
         PlanEdit::L1(l1) => training.l1 = l1,
         PlanEdit::L2(l2) => training.l2 = l2,
         PlanEdit::Stop(stop) => plan.stop = stop,
         PlanEdit::StopAt(value) => match &mut plan.stop {
             StopRule::Loss(goal) => *goal = value,
-            StopRule::Patience(epochs) | StopRule::Epoch(epochs) => {
-                *epochs = check_whole("stop", value, 1, MAX_EPOCHS)?
-            }
+            StopRule::Patience(epochs) | StopRule::Epoch(epochs) => *epochs = STOP_EPOCHS.check(value)?,
             StopRule::Never | StopRule::AllRight => {}
         },
     }
@@ -207,7 +220,7 @@ impl Lesson for Playground {
         data.check()?;
         check_plan(&plan)?;
         let (task, examples) = (data.set.task(), data.examples(data.set));
-        if task != Task::Classes && plan.stop == StopRule::AllRight {
+        if !task.suits(plan.stop) {
             plan.stop = StopRule::Never;
         }
         let (held_out, encoding) = (data.held_out(&examples), Encoding::new(task, &model, &examples)?);

@@ -3,15 +3,16 @@
 use super::points::{Example, Task};
 use crate::kit::data::Data;
 use crate::kit::geometry::Point;
+use crate::kit::limit::{Limit, SEED};
 use perceptron_lab_core::Fault;
-use perceptron_lab_core::fault::{check_at_most, check_count, check_index, check_whole};
+use perceptron_lab_core::fault::{check_count, check_index};
 use perceptron_lab_core::model::{self, Feature, Input, Target};
 use perceptron_lab_core::network::{Activation, Design, Loss, Network};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-pub const MAX_HIDDEN_LAYERS: usize = 6;
-pub const MAX_WIDTH: u32 = 32;
+pub const HIDDEN_LAYERS: Limit = Limit::new("hiddenLayers", 0, 6);
+pub const WIDTH: Limit = Limit::new("neurons", 1, 32);
 /// x₁, x₂, x₁², x₂², x₁x₂, sin x₁, sin x₂.
 pub const FEATURES: usize = 7;
 
@@ -64,7 +65,7 @@ impl Model {
         match edit {
             ModelEdit::Feature(at, is_on) => self.features[check_index("features", at, FEATURES)?] = is_on,
             ModelEdit::HiddenLayers(count) => {
-                check_at_most("hiddenLayers", count, MAX_HIDDEN_LAYERS)?;
+                HIDDEN_LAYERS.check(count as f64)?;
                 self.hidden.resize(count, self.hidden.last().copied().unwrap_or((4, Activation::Tanh)));
             }
             ModelEdit::Width(at, width) => self.hidden[check_index("layer", at, layers)?].0 = width,
@@ -72,7 +73,7 @@ impl Model {
                 self.hidden[check_index("layer", at, layers)?].1 = activation
             }
             ModelEdit::Loss(loss) => self.loss = loss,
-            ModelEdit::Seed(seed) => self.seed = check_whole("seed", seed, 0, u32::MAX)?,
+            ModelEdit::Seed(seed) => self.seed = SEED.check(seed)?,
             ModelEdit::NextSeed => self.seed = self.seed.wrapping_add(1),
         }
         Ok(())
@@ -108,9 +109,9 @@ impl Encoding {
     }
 
     pub fn design(&self, model: &Model) -> Result<Design, Fault> {
-        check_at_most("hiddenLayers", model.hidden.len(), MAX_HIDDEN_LAYERS)?;
+        HIDDEN_LAYERS.check(model.hidden.len() as f64)?;
         let (widths, hidden): (Vec<usize>, Vec<Activation>) = model.hidden.iter().copied().unzip();
-        widths.iter().try_for_each(|&width| check_whole("neurons", width as f64, 1, MAX_WIDTH).map(drop))?;
+        widths.iter().try_for_each(|&width| WIDTH.check(width as f64).map(drop))?;
         let (output, loss) = match self.task {
             Task::Classes if self.classes.is_empty() => (Activation::Sigmoid, model.loss),
             Task::Classes => (Activation::Softmax, model.loss),

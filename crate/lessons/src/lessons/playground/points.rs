@@ -2,6 +2,7 @@
 
 use crate::kit::data::spirals;
 use crate::kit::geometry::{Point, Square};
+use crate::kit::limit::Limit;
 use crate::kit::typed::snap;
 use perceptron_lab_core::fault::{check_at_most, check_count, check_length, check_range, check_whole};
 use perceptron_lab_core::random::Random;
@@ -15,6 +16,9 @@ pub const PLANE: Square = Square { min: -6.0, max: 6.0 };
 /// The heights of a curve.
 pub const HEIGHTS: Square = Square { min: -1.5, max: 1.5 };
 pub const CLASSES: u8 = 6;
+pub const NOISE: Limit = Limit::new("noise", 0, 50);
+pub const TRAIN_PERCENT: Limit = Limit::new("trainPercent", 10, 100);
+pub const CURVE_POINTS: Limit = Limit::new("points", 6, 200);
 const MAX_PAINTED: usize = 1000;
 const GENERATED: usize = 500;
 /// A curve is straight between this many evenly spaced knots.
@@ -59,7 +63,6 @@ struct Retouch {
 #[serde(rename_all = "camelCase")]
 pub struct DataSetup {
     pub set: DataSet,
-    /// From 0 to 50.
     pub noise: u32,
     pub train_percent: u32,
     /// How many points are taken from a curve.
@@ -150,9 +153,9 @@ impl Default for DataSetup {
 
 impl DataSetup {
     pub fn check(&self) -> Result<(), Fault> {
-        check_whole("noise", self.noise.into(), 0, 50)?;
-        check_whole("trainPercent", self.train_percent.into(), 10, 100)?;
-        check_whole("points", self.curve_points.into(), 6, 200)?;
+        NOISE.check(self.noise)?;
+        TRAIN_PERCENT.check(self.train_percent)?;
+        CURVE_POINTS.check(self.curve_points)?;
         check_count("points", self.painted.len(), MAX_PAINTED)?;
         for (set, Retouch { added, erased }) in &self.retouches {
             if set.task() != Task::Classes || *set == DataSet::Painted {
@@ -311,11 +314,9 @@ impl DataSetup {
     pub fn edit(&mut self, edit: DataEdit) -> Result<(), Fault> {
         match edit {
             DataEdit::Set(set) => self.set = set,
-            DataEdit::Noise(noise) => self.noise = check_whole("noise", noise, 0, 50)?,
-            DataEdit::TrainPercent(percent) => {
-                self.train_percent = check_whole("trainPercent", percent, 10, 100)?
-            }
-            DataEdit::CurvePoints(count) => self.curve_points = check_whole("points", count, 6, 200)?,
+            DataEdit::Noise(noise) => self.noise = NOISE.check(noise)?,
+            DataEdit::TrainPercent(percent) => self.train_percent = TRAIN_PERCENT.check(percent)?,
+            DataEdit::CurvePoints(count) => self.curve_points = CURVE_POINTS.check(count)?,
             DataEdit::Regenerate => self.seed = self.seed.wrapping_add(1),
             DataEdit::Clear if self.set == DataSet::Painted => {
                 self.painted = vec![[-3.0, 0.0, 0.0], [3.0, 0.0, 1.0]]

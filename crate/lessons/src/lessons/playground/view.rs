@@ -1,12 +1,13 @@
 //! What the page draws of the playground.
 
 use super::Playground;
-use super::model::{FEATURES, MAX_HIDDEN_LAYERS, MAX_WIDTH, Model, feature};
-use super::points::{DataSet, HEIGHTS, PLANE, Task};
+use super::model::{FEATURES, HIDDEN_LAYERS, Model, WIDTH, feature};
+use super::points::{CURVE_POINTS, DataSet, HEIGHTS, NOISE, PLANE, TRAIN_PERCENT, Task};
 use crate::kit::data::Data;
 use crate::kit::field::{Field, Fields, Floats, Grid};
 use crate::kit::geometry::Square;
-use crate::kit::learner::{Ending, Plan};
+use crate::kit::learner::{Ending, Plan, StopRule};
+use crate::kit::limit::Limit;
 use perceptron_lab_core::model::class_of;
 use perceptron_lab_core::network::{Activation, Network};
 use perceptron_lab_core::vector::largest_magnitude;
@@ -42,6 +43,16 @@ pub struct CurveView {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+pub struct PlaygroundLimits {
+    noise: Limit,
+    train_percent: Limit,
+    curve_points: Limit,
+    hidden_layers: Limit,
+    width: Limit,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct PlaygroundView {
     set: DataSet,
     task: Task,
@@ -52,9 +63,11 @@ pub struct PlaygroundView {
     train_percent: u32,
     curve_points: u32,
     model: Model,
-    max_hidden_layers: usize,
-    max_width: u32,
+    output: Activation,
+    limits: PlaygroundLimits,
     plan: Plan,
+    is_full_batch: bool,
+    stop_rules: Vec<StopRule>,
     is_discrete: bool,
     square: Square,
     examples: Vec<[f32; 3]>,
@@ -197,9 +210,17 @@ impl PlaygroundView {
             train_percent: data.train_percent,
             curve_points: data.curve_points,
             model: lesson.model.clone(),
-            max_hidden_layers: MAX_HIDDEN_LAYERS,
-            max_width: MAX_WIDTH,
+            output: now.network.design().output,
+            limits: PlaygroundLimits {
+                noise: NOISE,
+                train_percent: TRAIN_PERCENT,
+                curve_points: CURVE_POINTS,
+                hidden_layers: HIDDEN_LAYERS,
+                width: WIDTH,
+            },
             plan: now.plan,
+            is_full_batch: now.plan.training.optimizer.is_full_batch(),
+            stop_rules: super::STOP_RULES.into_iter().filter(|&stop| task.suits(stop)).collect(),
             is_discrete: lesson.is_discrete,
             square: PLANE,
             examples: lesson.examples.iter().map(|example| example.map(|value| value as f32)).collect(),

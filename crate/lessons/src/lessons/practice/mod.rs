@@ -13,6 +13,7 @@ mod solution;
 use crate::Lesson;
 use crate::kit::field::Fields;
 use crate::kit::geometry::Square;
+use crate::kit::limit::Limit;
 use crate::kit::rules::{RuleEdit, RulesView};
 use crate::kit::tape::Transport;
 use attempt::{Attempt, PracticeScore};
@@ -20,13 +21,14 @@ use course::Course;
 use exercise::{Blank, Demonstration, Evidence, Exercise, ExerciseKind};
 use marking::{BlankMark, Marking};
 use paper::{MAX_VARIANTS, PaperVariant, Statement, paper};
-use perceptron_lab_core::fault::{check_at_most, check_index, check_whole};
+use perceptron_lab_core::fault::{check_at_most, check_index};
 use perceptron_lab_core::{Cause, Fault};
 use serde::{Deserialize, Serialize};
 use solution::Solution;
 use tsify::Tsify;
 
-const MAX_NUMBER: u32 = 999_999;
+const NUMBER: Limit = Limit::new("exercise", 1, 999_999);
+const VARIANTS: Limit = Limit::new("variants", 1, MAX_VARIANTS);
 /// Work on older exercises is forgotten, so that a link stays short.
 const MAX_ATTEMPTS: usize = 200;
 
@@ -144,10 +146,9 @@ impl Lesson for Practice {
 
     fn open(mut setup: Setup) -> Result<Self, Fault> {
         setup.course.check()?;
-        check_whole("variants", setup.variants.into(), 1, MAX_VARIANTS)?;
+        VARIANTS.check(setup.variants)?;
         check_at_most("link", setup.others.len(), MAX_ATTEMPTS - 1)?;
-        let exercise =
-            setup.course.exercise(check_whole("exercise", setup.present.number.into(), 1, MAX_NUMBER)?)?;
+        let exercise = setup.course.exercise(NUMBER.check(setup.present.number)?)?;
         if setup.present.answers.is_empty() {
             setup.present.answers = vec![None; exercise.blanks.len()];
         }
@@ -176,7 +177,7 @@ impl Lesson for Practice {
                 rules.edit(edit, 0)?;
                 course.conventions = rules.conventions;
             }
-            PracticeAction::Go(number) => setup.go(check_whole("exercise", number, 1, MAX_NUMBER)?),
+            PracticeAction::Go(number) => setup.go(NUMBER.check(number)?),
             PracticeAction::Answer(at, value) => {
                 let at = check_index("answer", at, present.answers.len())?;
                 present.answers[at] = value;
@@ -195,9 +196,7 @@ impl Lesson for Practice {
                 present.answers = self.exercise.blunder().ok_or_else(|| Cause::NoneFound.at("answer"))?;
                 present.help();
             }
-            PracticeAction::Variants(count) => {
-                setup.variants = check_whole("variants", count, 1, MAX_VARIANTS)?
-            }
+            PracticeAction::Variants(count) => setup.variants = VARIANTS.check(count)?,
             PracticeAction::Paper(seed) => {
                 self.paper = seed.map(|seed| paper(&course.test(&seed)?, self.setup.variants)).transpose()?;
                 return Ok(());
@@ -228,7 +227,7 @@ impl Lesson for Practice {
             all_kinds: ExerciseKind::ALL.to_vec(),
             rules: course.rules().view(0),
             number: present.number,
-            max_number: MAX_NUMBER,
+            max_number: NUMBER.max,
             statement: exercise.statement(),
             square: separation::SQUARE,
             carried: exercise.carried(&present.answers),

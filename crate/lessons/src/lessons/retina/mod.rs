@@ -23,7 +23,7 @@ use presets::RetinaPreset;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use view::RetinaView;
-use wiring::{BoxLimit, MAX_BOXES, MAX_ORDER, Wiring, WiringEdit};
+use wiring::{BoxLimit, MAX_BOXES, ORDER, Wiring, WiringEdit};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -148,7 +148,7 @@ impl Retina {
                 (BoxLimit::Order, order, true);
             setup.wiring.edit(generate, setup.size, &mut setup.random).and_then(|()| Self::open(setup)).ok()
         };
-        let attempts = (2..=MAX_ORDER).filter_map(|order| {
+        let attempts = (2..=ORDER.max).filter_map(|order| {
             attempt(order, WiringEdit::Complete)
                 .or_else(|| attempt(order, WiringEdit::Random(MAX_BOXES as f64)))
         });

@@ -4,7 +4,8 @@ use super::Retina;
 use super::circle::{Circle, Enclosure};
 use super::classes::ClassName;
 use super::picture::{Picture, RetinaSize};
-use super::wiring::{BoxLimit, MAX_DIAMETER, MAX_ORDER};
+use super::wiring::{BoxLimit, DIAMETER, ORDER};
+use crate::kit::limit::Limit;
 use crate::kit::proof::Proof;
 use crate::kit::rules::RulesView;
 use crate::kit::run::mistakes_curve;
@@ -62,8 +63,8 @@ pub struct WiringView {
     limit: BoxLimit,
     order: u32,
     diameter: u32,
-    max_order: u32,
-    max_diameter: u32,
+    order_limit: Limit,
+    diameter_limit: Limit,
     with_cells: bool,
     is_complete: bool,
     boxes: Vec<BoxView>,
@@ -125,8 +126,8 @@ impl WiringView {
             limit: wiring.limit,
             order: wiring.order,
             diameter: wiring.diameter,
-            max_order: MAX_ORDER,
-            max_diameter: MAX_DIAMETER,
+            order_limit: ORDER,
+            diameter_limit: DIAMETER,
             with_cells: direct > 0,
             is_complete: wiring.is_complete,
             boxes: (0..wiring.boxes.len()).map(box_view).collect(),

@@ -2,6 +2,7 @@
 
 use super::circle::Enclosure;
 use super::picture::{Picture, RetinaSize};
+use crate::kit::limit::Limit;
 use perceptron_lab_core::fault::{check_at_most, check_index, check_length, check_whole};
 use perceptron_lab_core::random::Random;
 use perceptron_lab_core::{Cause, Fault};
@@ -9,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// A box on nine cells already has 512 rows.
-pub const MAX_ORDER: u32 = 9;
+pub const ORDER: Limit = Limit::new("order", 1, 9);
 /// Enough for the corners of the largest retina.
-pub const MAX_DIAMETER: u32 = 22;
+pub const DIAMETER: Limit = Limit::new("diameter", 1, 22);
 pub const MAX_BOXES: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
@@ -140,11 +141,11 @@ impl Default for Wiring {
 
 impl Wiring {
     pub fn check(&self, size: RetinaSize) -> Result<(), Fault> {
-        check_whole("order", self.order.into(), 1, MAX_ORDER)?;
-        check_whole("diameter", self.diameter.into(), 1, MAX_DIAMETER)?;
+        ORDER.check(self.order)?;
+        DIAMETER.check(self.diameter)?;
         check_at_most("boxes", self.boxes.len(), MAX_BOXES)?;
         self.boxes.iter().try_for_each(|LogicBox { cells, table }| {
-            check_at_most("boxCells", cells.len(), MAX_ORDER as usize)?;
+            check_at_most("boxCells", cells.len(), ORDER.max as usize)?;
             check_length("link", table.len(), 1 << cells.len())?;
             cells.iter().try_for_each(|&cell| check_index("cell", cell, size.cells()).map(drop))
         })
@@ -155,7 +156,7 @@ impl Wiring {
         let max = match self.limit {
             BoxLimit::Direct => 0,
             BoxLimit::Order => self.order,
-            BoxLimit::Diameter => MAX_ORDER,
+            BoxLimit::Diameter => ORDER.max,
         };
         check_at_most("boxCells", cells.len(), max as usize)?;
         let fits = || {
@@ -221,10 +222,8 @@ impl Wiring {
     pub fn edit(&mut self, edit: WiringEdit, size: RetinaSize, random: &mut Random) -> Result<(), Fault> {
         match edit {
             WiringEdit::Limit(limit) => self.limit = limit,
-            WiringEdit::Order(order) => self.order = check_whole("order", order, 1, MAX_ORDER)?,
-            WiringEdit::Diameter(diameter) => {
-                self.diameter = check_whole("diameter", diameter, 1, MAX_DIAMETER)?
-            }
+            WiringEdit::Order(order) => self.order = ORDER.check(order)?,
+            WiringEdit::Diameter(diameter) => self.diameter = DIAMETER.check(diameter)?,
             WiringEdit::WithCells(value) => {
                 (self.with_cells, self.is_complete) = (value, self.is_complete && value)
             }

@@ -1,7 +1,7 @@
 //! Random points with random labels: how often are they separable, as variables approach examples?
 
+use crate::kit::limit::Limit;
 use crate::kit::tape::{Process, Tape, Unit};
-use perceptron_lab_core::fault::check_whole;
 use perceptron_lab_core::linear::cover_share;
 use perceptron_lab_core::random::Random;
 use perceptron_lab_core::separability::{Verdict, separability};
@@ -9,8 +9,7 @@ use perceptron_lab_core::{Fault, Samples};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-const MIN_EXAMPLES: u32 = 4;
-const MAX_EXAMPLES: u32 = 30;
+const EXAMPLES: Limit = Limit::new("examples", 4, 30);
 const ROUNDS: u64 = 200;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -46,7 +45,7 @@ pub struct CoverRow {
 #[serde(rename_all = "camelCase")]
 pub struct CoverView {
     examples: u32,
-    example_range: [u32; 2],
+    example_limit: Limit,
     trials: u64,
     rows: Vec<CoverRow>,
 }
@@ -103,7 +102,7 @@ pub struct Cover {
 
 impl Cover {
     pub fn open(setup: CoverSetup) -> Result<Self, Fault> {
-        let examples = check_whole("examples", setup.examples.into(), MIN_EXAMPLES, MAX_EXAMPLES)?;
+        let examples = EXAMPLES.check(setup.examples)?;
         let experiment =
             Experiment { separable: vec![0; examples as usize], trials: 0, random: Random::new(setup.seed) };
         Ok(Self { setup, tape: Tape::new(experiment) })
@@ -111,10 +110,7 @@ impl Cover {
 
     pub fn edit(&mut self, edit: CoverEdit) -> Result<(), Fault> {
         *self = Self::open(match edit {
-            CoverEdit::Examples(count) => CoverSetup {
-                examples: check_whole("examples", count, MIN_EXAMPLES, MAX_EXAMPLES)?,
-                ..self.setup
-            },
+            CoverEdit::Examples(count) => CoverSetup { examples: EXAMPLES.check(count)?, ..self.setup },
             CoverEdit::NextSeed => CoverSetup { seed: self.setup.seed.wrapping_add(1), ..self.setup },
         })?;
         Ok(())
@@ -134,6 +130,6 @@ impl Cover {
             }
         };
         let rows = now.separable.iter().enumerate().map(row).collect();
-        CoverView { examples, example_range: [MIN_EXAMPLES, MAX_EXAMPLES], trials: now.trials, rows }
+        CoverView { examples, example_limit: EXAMPLES, trials: now.trials, rows }
     }
 }

@@ -5,10 +5,10 @@ use crate::kit::data::Data;
 use crate::kit::field::{Field, Fields, Grid};
 use crate::kit::geometry::{BINARY_SQUARE, Boundary, HalfPlane, Square};
 use crate::kit::learner::{Ending, Learner, Plan, Stamp, StopRule, has_levelled};
+use crate::kit::limit::SEED;
 use crate::kit::tape::{Tape, Transport};
 use crate::kit::typed::{check_momentum, check_rate};
 use perceptron_lab_core::Fault;
-use perceptron_lab_core::fault::check_whole;
 use perceptron_lab_core::network::{Activation, Design, Network, Precision, Training};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -145,7 +145,7 @@ impl Learning {
         *self = match edit {
             LearningEdit::Rate(rate) => return self.retrain(Training { rate, ..training }),
             LearningEdit::Momentum(momentum) => return self.retrain(Training { momentum, ..training }),
-            LearningEdit::Seed(seed) => Self::start(check_whole("seed", seed, 0, u32::MAX)?, training)?,
+            LearningEdit::Seed(seed) => Self::start(SEED.check(seed)?, training)?,
             LearningEdit::NextSeed => Self::start(self.seed.wrapping_add(1), training)?,
             LearningEdit::Preset { stuck } => {
                 Self::start(if stuck { STUCK_SEED } else { LEARNING_SEED }, TRAINING)?
