@@ -4,7 +4,7 @@
 use crate::perceptron::{Conventions, Perceptron};
 use crate::samples::Samples;
 use crate::separability::{Separator, Verdict, separability_with};
-use crate::vector::{add_scaled, dot, scaled, solve_symmetric};
+use crate::vector::{add_scaled, difference, dot, scaled, solve_symmetric};
 use std::rc::Rc;
 
 /// Gallant's pocket: of all the weights that a perceptron passes through, those with the fewest errors.
@@ -76,14 +76,13 @@ pub fn fisher(samples: &Samples) -> Option<Vec<f64>> {
         class(yes).next().map(|_| scaled(&total, 1.0 / class(yes).count() as f64))
     };
     let means = [mean(false)?, mean(true)?];
-    let minus = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a - b).collect::<Vec<f64>>();
     let mut scatter = vec![0.0; width * width];
     for (row, &target) in samples.rows().zip(samples.targets()) {
-        let offset = minus(row, &means[usize::from(target)]);
+        let offset = difference(row, &means[usize::from(target)]);
         scatter.chunks_mut(width).zip(&offset).for_each(|(line, &factor)| add_scaled(line, factor, &offset));
     }
     // If the classes do not spread in some direction, a tiny ridge makes that direction the preferred one.
-    let gap = minus(&means[1], &means[0]);
+    let gap = difference(&means[1], &means[0]);
     let size = scatter.iter().step_by(width + 1).sum::<f64>() + dot(&gap, &gap);
     if dot(&gap, &gap) <= 1e-24 * size {
         return None;

@@ -8,6 +8,7 @@ mod onnx;
 mod sheet;
 mod spreadsheet;
 
+pub use number::indexed;
 pub use numpy::numpy;
 pub use onnx::onnx;
 pub use sheet::{Cell, Sheet};

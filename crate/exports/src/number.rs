@@ -20,3 +20,12 @@ pub fn push_shortest(text: &mut String, value: f64, mark: &str) {
         text.replace_range(start + at..=start + at, mark);
     }
 }
+
+/// "w₁", "w₂", …
+pub fn indexed(symbol: &str, number: usize) -> String {
+    let digits = number.to_string();
+    symbol
+        .chars()
+        .chain(digits.bytes().filter_map(|digit| char::from_u32(0x2080 + u32::from(digit - b'0'))))
+        .collect()
+}

@@ -143,15 +143,11 @@ export const convergence: Lesson<ConvergenceView, ConvergenceAction> = {
       view.source,
       (source) => act({ source }),
     );
-    const addBox = (): void => {
-      const toggles = view.targets.flatMap((target, toggle) =>
-        target === toggle > 0 ? [] : [{ table: { toggle } }],
-      );
+    const addBox = (): void =>
       scene.stage("gates", {
-        actions: [{ table: { inputs: view.table.inputs } }, ...toggles, { withBoxes: true }],
+        actions: [{ table: { targets: view.targets } }, { withBoxes: true }],
         then: "play",
       });
-    };
     const addFeatures = (): void =>
       scene.stage("separability", {
         actions: [{ plane: { replace: view.dots } }, { plane: { curved: true } }],

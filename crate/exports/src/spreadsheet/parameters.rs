@@ -22,8 +22,7 @@ pub struct Parameters {
 
 /// Such as x₃. Neurons are numbered on from one layer to the next.
 pub fn symbol(letter: char, index: usize) -> String {
-    let lower = |digit: u8| char::from_u32(u32::from('₀') + u32::from(digit - b'0'));
-    std::iter::once(letter).chain((index + 1).to_string().bytes().filter_map(lower)).collect()
+    crate::indexed(&letter.to_string(), index + 1)
 }
 
 /// Rows under a title, which is written only if there are any.

@@ -1,8 +1,14 @@
 //! Samples for a network, and what counts as a right answer.
 
 use perceptron_lab_core::model::class_of;
-use perceptron_lab_core::network::Network;
+use perceptron_lab_core::network::{Network, Training};
 use std::f64::consts::{PI, TAU};
+
+pub const XOR_INPUTS: [[f64; 2]; 4] = [[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]];
+pub const XOR_TARGETS: [bool; 4] = [false, true, true, false];
+/// Online back-propagation, as the lessons on XOR use it.
+pub const XOR_TRAINING: Training =
+    Training { rate: 0.5, momentum: 0.9, batch: 1, shuffle: false, ..Training::DEFAULT };
 
 /// The rows of each table, one after another.
 #[derive(Clone, Default)]
@@ -12,6 +18,10 @@ pub struct Data {
 }
 
 impl Data {
+    pub fn xor() -> Self {
+        Self { inputs: XOR_INPUTS.concat(), targets: XOR_TARGETS.map(f64::from).to_vec() }
+    }
+
     pub fn count(&self, network: &Network) -> usize {
         self.inputs.len() / network.design().inputs()
     }

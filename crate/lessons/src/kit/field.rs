@@ -31,12 +31,25 @@ pub fn shade(value: f64) -> u8 {
     (127.5 + 127.0 * value.clamp(-1.0, 1.0)) as u8
 }
 
+/// Takes an output between 0 and 1 to the scale of a heat map.
+pub fn centred(output: f64) -> f64 {
+    2.0 * output - 1.0
+}
+
 impl Fields {
     /// Adds a heat map of `size` × `size` values between −1 and 1.
     pub fn add(&mut self, size: usize, values: impl Iterator<Item = f64>) -> Field {
         let offset = self.0.len();
         self.0.extend(values.map(shade));
         Field { offset, size, is_classes: false }
+    }
+
+    /// Adds a heat map for each unit of a layer, from its `outputs` at each point in turn.
+    pub fn add_layer(&mut self, size: usize, outputs: &[f64], scale: &dyn Fn(f64) -> f64) -> Vec<Field> {
+        let width = outputs.len() / (size * size);
+        (0..width)
+            .map(|unit| self.add(size, outputs[unit..].iter().step_by(width).map(|&y| scale(y))))
+            .collect()
     }
 
     /// Adds a heat map whose shades were worked out earlier.

@@ -6,19 +6,10 @@ use crate::Specimen;
 use perceptron_lab_core::model::Model;
 use perceptron_lab_core::network::{Activation, Design, Network, Precision};
 use perceptron_lab_core::perceptron::{Labels, Perceptron};
-use perceptron_lab_exports::{Cell, Sheet};
+use perceptron_lab_exports::{Cell, Sheet, indexed};
 
 /// A table of steps holds the latest this many.
 pub const MAX_SHEET_ROWS: u64 = 10_000;
-
-/// "w₁", "w₂", …
-pub fn indexed(symbol: &str, number: usize) -> String {
-    let digits = number.to_string();
-    symbol
-        .chars()
-        .chain(digits.bytes().filter_map(|digit| char::from_u32(0x2080 + u32::from(digit - b'0'))))
-        .collect()
-}
 
 /// Perceptrons on the same samples, as one layer of step units.
 pub fn perceptron_specimen(perceptrons: &[&Perceptron]) -> Option<Specimen> {

@@ -1,6 +1,6 @@
 //! Truth tables of two or three inputs, and the named gates among them.
 
-use perceptron_lab_core::fault::check_index;
+use perceptron_lab_core::fault::{check_index, check_length};
 use perceptron_lab_core::{Cause, Fault, Samples};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -48,6 +48,8 @@ pub enum TableEdit {
     Gate(Gate),
     Inputs(usize),
     Toggle(usize),
+    /// The output for every row.
+    Targets(Vec<bool>),
 }
 
 #[derive(Serialize, Tsify)]
@@ -77,6 +79,10 @@ impl TruthTable {
                 *self = self.gate().map_or_else(kept, |gate| gate.table(inputs));
             }
             TableEdit::Inputs(_) => return Err(Cause::OutOfRange { min: 2.0, max: 3.0 }.at("inputs")),
+            TableEdit::Targets(targets) => {
+                check_length("targets", targets.len(), if targets.len() > 4 { 8 } else { 4 })?;
+                self.0 = targets;
+            }
             TableEdit::Toggle(row) => {
                 let row = check_index("row", row, self.0.len())?;
                 self.0[row] ^= true;

@@ -1,7 +1,7 @@
 //! One neuron, set by hand: v = Σ wᵢxᵢ − θ and y = φ(v). It fires when v ≥ 0.
 
 use crate::Lesson;
-use crate::kit::field::{Field, Fields, Grid};
+use crate::kit::field::{Field, Fields, Grid, centred};
 use crate::kit::geometry::{BINARY_SQUARE, Boundary, HalfPlane, Point, Square};
 use crate::kit::tape::{Tape, Transport, Unit};
 use crate::kit::tour::Tour;
@@ -304,7 +304,7 @@ impl Lesson for Neuron {
         });
         let grid = Grid { square, size: 64 };
         let shade = |[x, y]: Point| match activation.evaluate(dot(&plane, &[x, y, 1.0]), *slope).0 {
-            output if *activation == Activation::Sigmoid => 2.0 * output - 1.0,
+            output if *activation == Activation::Sigmoid => centred(output),
             output if *activation == Activation::Tanh => output,
             output => output / 3.0,
         };

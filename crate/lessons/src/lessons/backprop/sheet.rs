@@ -1,10 +1,10 @@
 //! Every quantity of one weight update, and the order in which a student works them out.
 
 use super::problem::{Homework, UpdateMode};
-use crate::kit::sheets::indexed;
 use perceptron_lab_core::network::{Activation, Network};
 use perceptron_lab_core::vector::dot;
 use perceptron_lab_core::{Cause, Fault};
+use perceptron_lab_exports::indexed;
 use perceptron_lab_exports::{self as exports, Cell};
 use serde::Serialize;
 use tsify::Tsify;

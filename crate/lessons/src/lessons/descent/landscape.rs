@@ -1,5 +1,6 @@
 //! Small problems, and their true error over two of their weights.
 
+use crate::kit::data::{XOR_INPUTS, XOR_TARGETS};
 use crate::kit::field::{Grid, shade};
 use crate::kit::geometry::{Point, Square};
 use perceptron_lab_core::Fault;
@@ -45,7 +46,7 @@ impl Terrain {
             Self::TwoValleys => (Activation::Tanh, &[-1.0, -0.5, 0.0, 3.0], &[0.7, 0.0, -0.9, 0.5]),
             Self::Narrow => (Activation::Linear, &[2.0, 2.5, 3.0, 3.5, 4.0], &[0.4, 0.0, -0.1, -0.6, -0.7]),
             Self::Bowl => (Activation::Linear, &[-2.0, -1.0, 0.0, 1.0, 2.0], &[-0.4, 0.3, 0.4, 0.6, 1.1]),
-            Self::Xor => (Activation::Sigmoid, &[0., 0., 0., 1., 1., 0., 1., 1.], &[0., 1., 1., 0.]),
+            Self::Xor => (Activation::Sigmoid, XOR_INPUTS.as_flattened(), &XOR_TARGETS.map(f64::from)),
         };
         let layers: &[usize] = if self == Self::Xor { &[2, 2, 1] } else { &[1, 1] };
         let hidden = vec![Activation::Sigmoid; layers.len() - 2];

@@ -1,7 +1,7 @@
 //! One seed of the wall, epoch by epoch, with what can be measured about why it stuck.
 
 use super::wall::WallTask;
-use crate::kit::field::{Field, Fields, Grid};
+use crate::kit::field::{Field, Fields, Grid, centred};
 use crate::kit::geometry::Square;
 use crate::kit::learner::{Learner, Stamp, has_levelled};
 use crate::kit::tape::{Tape, Transport};
@@ -84,7 +84,7 @@ impl Replay {
         let gradient_length = network.gradient().map_or(0.0, |gradient| norm(&gradient.concat().concat()));
         let mut respond =
             |inputs: &[f64], layer: usize| network.layer_outputs(inputs, layer).unwrap_or_default();
-        let centred = |y: &f64| if design.hidden[0] == Activation::Sigmoid { 2.0 * y - 1.0 } else { *y };
+        let scale = |y: f64| if design.hidden[0] == Activation::Sigmoid { centred(y) } else { y };
         let hidden = respond(&data.inputs, last_hidden);
         let place = |sample: usize| hidden.iter().skip(sample * width).take(width);
         let are_merged = |&[a, b]: &[usize; 2]| {
@@ -97,7 +97,7 @@ impl Replay {
                 .flat_map(|&a| (0..points.len()).map(move |b| [a, b]))
                 .find(are_merged)
                 .map(|pair| pair.map(|at| points[at])),
-            saturation: wrong.iter().flat_map(|&at| place(at)).filter(|y| centred(y).abs() > 0.95).count()
+            saturation: wrong.iter().flat_map(|&at| place(at)).filter(|&&y| scale(y).abs() > 0.95).count()
                 as f64
                 / (wrong.len() * width) as f64,
             gradient_length,
@@ -117,10 +117,8 @@ impl Replay {
             points: points.to_vec(),
             targets: data.targets.iter().map(|&target| target > 0.5).collect(),
             wrong,
-            surface: fields.add(large.size, outputs.iter().map(|y| 2.0 * y - 1.0)),
-            units: (0..width)
-                .map(|unit| fields.add(small.size, units.iter().skip(unit).step_by(width).map(centred)))
-                .collect(),
+            surface: fields.add(large.size, outputs.iter().copied().map(centred)),
+            units: fields.add_layer(small.size, &units, &scale),
             diagnosis,
         }
     }

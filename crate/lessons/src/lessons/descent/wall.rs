@@ -1,7 +1,7 @@
 //! Two hundred networks that differ only in their start weights.
 
-use crate::kit::data::{Data, spirals};
-use crate::kit::field::{Field, Fields, Grid, shade};
+use crate::kit::data::{Data, XOR_TRAINING, spirals};
+use crate::kit::field::{Field, Fields, Grid, centred, shade};
 use crate::kit::geometry::{BINARY_SQUARE, Square};
 use crate::kit::learner::{Learner, Plan, StopRule};
 use crate::kit::tape::{Process, Unit};
@@ -40,8 +40,8 @@ impl WallTask {
         let (design, training, data) = match self {
             Self::Xor => (
                 Design { hidden: vec![Activation::Sigmoid], ..Design::new(&[2, 2, 1]) },
-                Training { rate: 0.5, momentum: 0.9, batch: 1, shuffle: false, ..Training::DEFAULT },
-                Data { inputs: vec![0., 0., 0., 1., 1., 0., 1., 1.], targets: vec![0., 1., 1., 0.] },
+                XOR_TRAINING,
+                Data::xor(),
             ),
             Self::Spirals => (
                 Design { loss: Loss::CrossEntropy, ..Design::new(&[2, 8, 8, 1]) },
@@ -69,7 +69,7 @@ impl WallTask {
         let mut finishes = Vec::new();
         for trained in network.train_seeds(&seeds, &plan.training, self.epochs()) {
             let (mut network, Outcome { loss, .. }) = trained?;
-            let shades = network.predict(&grid)?.iter().map(|y| shade(2.0 * y - 1.0)).collect();
+            let shades = network.predict(&grid)?.iter().map(|&y| shade(centred(y))).collect();
             finishes.push(Finish { loss, wrong: data.misclassified(&mut network).len(), shades });
         }
         Ok(finishes)

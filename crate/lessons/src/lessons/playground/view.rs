@@ -4,7 +4,7 @@ use super::Playground;
 use super::model::{FEATURES, HIDDEN_LAYERS, Model, WIDTH, feature};
 use super::points::{CURVE_POINTS, DataSet, HEIGHTS, NOISE, PLANE, TRAIN_PERCENT, Task};
 use crate::kit::data::Data;
-use crate::kit::field::{Field, Fields, Floats, Grid};
+use crate::kit::field::{Field, Fields, Floats, Grid, centred};
 use crate::kit::geometry::Square;
 use crate::kit::learner::{Ending, Plan, StopRule};
 use crate::kit::limit::Limit;
@@ -141,7 +141,7 @@ fn surface(lesson: &Playground, network: &mut Network, fields: &mut Fields) -> O
     if count == 0 {
         return Some(fields.add(
             size,
-            outputs.iter().map(|&y| sharpen(if encoding.task == Task::Classes { 2.0 * y - 1.0 } else { y })),
+            outputs.iter().map(|&y| sharpen(if encoding.task == Task::Classes { centred(y) } else { y })),
         ));
     }
     // The strength runs from 0, where every class is as likely, to 1.

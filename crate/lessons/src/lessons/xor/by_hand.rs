@@ -1,6 +1,6 @@
 //! Networks of step units with typed weights. Their sums are exact, so a tie is a tie.
 
-use super::{INPUTS, TARGETS};
+use crate::kit::data::{XOR_INPUTS, XOR_TARGETS};
 use crate::kit::geometry::{BINARY_SQUARE, Boundary, HalfPlane};
 use crate::kit::typed::{check_all_typed, check_typed};
 use perceptron_lab_core::Fault;
@@ -122,7 +122,7 @@ impl StepNetwork {
     }
 
     pub fn view(&self, sample: Option<usize>, lectures: &Self) -> HandView {
-        let rows: Vec<HandRow> = INPUTS.iter().map(|inputs| self.row(inputs)).collect();
+        let rows: Vec<HandRow> = XOR_INPUTS.iter().map(|inputs| self.row(inputs)).collect();
         let neuron = |(at, weights): (usize, &Vec<f64>)| HandNeuron {
             sources: self.sources(at).collect(),
             weights: weights.clone(),
@@ -131,7 +131,7 @@ impl StepNetwork {
         HandView {
             neurons: self.0.iter().enumerate().map(neuron).collect(),
             wrong: (0..rows.len())
-                .filter(|&at| rows[at].signals.last() != Some(&TARGETS[at].into()))
+                .filter(|&at| rows[at].signals.last() != Some(&XOR_TARGETS[at].into()))
                 .collect(),
             rows,
             sample,

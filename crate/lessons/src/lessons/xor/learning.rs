@@ -1,8 +1,7 @@
 //! A 2-2-1 sigmoid network learns XOR by online back-propagation.
 
-use super::{INPUTS, TARGETS};
-use crate::kit::data::Data;
-use crate::kit::field::{Field, Fields, Grid};
+use crate::kit::data::{Data, XOR_INPUTS, XOR_TARGETS, XOR_TRAINING};
+use crate::kit::field::{Field, Fields, Grid, centred};
 use crate::kit::geometry::{BINARY_SQUARE, Boundary, HalfPlane, Square};
 use crate::kit::learner::{Ending, Learner, Plan, Stamp, StopRule, has_levelled};
 use crate::kit::limit::SEED;
@@ -17,8 +16,6 @@ const GOAL: f64 = 0.001;
 /// An output this near ½ is no answer, whichever side it falls on.
 const DOUBT: f64 = 0.1;
 const MAX_EPOCHS: u64 = 10_000;
-const TRAINING: Training =
-    Training { rate: 0.5, momentum: 0.9, batch: 1, shuffle: false, ..Training::DEFAULT };
 const LEARNING_SEED: u32 = 1;
 const STUCK_SEED: u32 = 3;
 /// A little more than the unit square in which sigmoid outputs lie.
@@ -95,7 +92,7 @@ fn check(given: &Plan) -> Result<(), Fault> {
     let training = given.training;
     check_rate(training.rate)?;
     check_momentum(training.momentum)?;
-    plan(Training { rate: training.rate, momentum: training.momentum, ..TRAINING }).check_same(given)
+    plan(Training { rate: training.rate, momentum: training.momentum, ..XOR_TRAINING }).check_same(given)
 }
 
 fn learner(seed: u32, training: Training) -> Result<Learner, Fault> {
@@ -105,8 +102,7 @@ fn learner(seed: u32, training: Training) -> Result<Learner, Fault> {
         precision: Precision::F64,
         ..Design::new(&[2, 2, 1])
     };
-    let data = Data { inputs: INPUTS.concat(), targets: TARGETS.map(f64::from).to_vec() };
-    Learner::new(Network::new(design, seed)?, data, &Data::default(), plan(training), MAX_EPOCHS)
+    Learner::new(Network::new(design, seed)?, Data::xor(), &Data::default(), plan(training), MAX_EPOCHS)
 }
 
 impl Learning {
@@ -116,9 +112,10 @@ impl Learning {
 
     pub fn open(setup: &LearningSetup) -> Result<Self, Fault> {
         if setup.stamps.is_empty() {
-            return Self::start(setup.seed, TRAINING);
+            return Self::start(setup.seed, XOR_TRAINING);
         }
-        let mut tape = Tape::from_stamps(&learner(setup.seed, TRAINING)?, &setup.stamps, &check)?.explored();
+        let mut tape =
+            Tape::from_stamps(&learner(setup.seed, XOR_TRAINING)?, &setup.stamps, &check)?.explored();
         tape.seek(setup.epoch);
         while tape.work() {}
         Ok(Self { seed: setup.seed, tape })
@@ -148,7 +145,7 @@ impl Learning {
             LearningEdit::Seed(seed) => Self::start(SEED.check(seed)?, training)?,
             LearningEdit::NextSeed => Self::start(self.seed.wrapping_add(1), training)?,
             LearningEdit::Preset { stuck } => {
-                Self::start(if stuck { STUCK_SEED } else { LEARNING_SEED }, TRAINING)?
+                Self::start(if stuck { STUCK_SEED } else { LEARNING_SEED }, XOR_TRAINING)?
             }
         };
         Ok(())
@@ -159,15 +156,15 @@ impl Learning {
         let weights = network.weights();
         let mut respond =
             |inputs: &[f64], layer: usize| network.layer_outputs(inputs, layer).expect("sigmoids are finite");
-        let (outputs, hidden_points) = (respond(INPUTS.as_flattened(), 1), respond(INPUTS.as_flattened(), 0));
+        let (outputs, hidden_points) =
+            (respond(XOR_INPUTS.as_flattened(), 1), respond(XOR_INPUTS.as_flattened(), 0));
         let surface = respond(&GRID.inputs(), 1);
         let small = Grid { size: 24, ..GRID };
         let hidden = respond(&small.inputs(), 0);
-        let shade = |y: &f64| 2.0 * y - 1.0;
         let boundary = |weights: &[f64], square: Square| HalfPlane::of(weights, -1.0, true).in_square(square);
         let losses = self.tape.loss_curves().0;
         let (undecided, decided): (Vec<usize>, Vec<usize>) =
-            (0..INPUTS.len()).partition(|&at| (outputs[at] - 0.5).abs() < DOUBT);
+            (0..XOR_INPUTS.len()).partition(|&at| (outputs[at] - 0.5).abs() < DOUBT);
         LearningView {
             rate: training.rate,
             momentum: training.momentum,
@@ -179,16 +176,14 @@ impl Learning {
             ending: self.tape.now().ending(),
             is_stuck: epoch >= 2000 && loss > 0.05 && has_levelled(&losses),
             losses,
-            wrong: decided.into_iter().filter(|&at| (outputs[at] >= 0.5) != TARGETS[at]).collect(),
+            wrong: decided.into_iter().filter(|&at| (outputs[at] >= 0.5) != XOR_TARGETS[at]).collect(),
             undecided,
             doubt: [0.5 - DOUBT, 0.5 + DOUBT],
             outputs,
-            surface: fields.add(GRID.size, surface.iter().map(shade)),
+            surface: fields.add(GRID.size, surface.iter().copied().map(centred)),
             contour: GRID.contour(&surface, 0.5),
             lines: weights[0].iter().map(|weights| boundary(weights, BINARY_SQUARE).line).collect(),
-            hidden_fields: (0..2)
-                .map(|unit| fields.add(small.size, hidden.iter().skip(unit).step_by(2).map(shade)))
-                .collect(),
+            hidden_fields: fields.add_layer(small.size, &hidden, &centred),
             hidden_square: HIDDEN_SQUARE,
             hidden_points: hidden_points.as_chunks().0.to_vec(),
             hidden_boundary: boundary(&weights[1][0], HIDDEN_SQUARE),

@@ -3,6 +3,7 @@
 mod by_hand;
 mod learning;
 
+use crate::kit::data::{XOR_INPUTS, XOR_TARGETS};
 use crate::kit::field::Fields;
 use crate::kit::geometry::{BINARY_SQUARE, Boundary, HalfPlane, Square};
 use crate::kit::rules::Rules;
@@ -20,9 +21,6 @@ use perceptron_lab_core::perceptron::Step;
 use perceptron_lab_exports::Sheet;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-
-const INPUTS: [[f64; 2]; 4] = [[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]];
-const TARGETS: [bool; 4] = [false, true, true, false];
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -123,7 +121,7 @@ impl Lesson for Xor {
         let neuron =
             Tape::new(Run::new(Rules::default().perceptron(Gate::Xor.table(2).samples(&[])?)?)).explored();
         // The lecture's table is for A = 0, B = 1.
-        let mut tour = Tour::of(INPUTS.len(), &[Unit::Sample]);
+        let mut tour = Tour::of(XOR_INPUTS.len(), &[Unit::Sample]);
         tour.seek(2);
         tour.work();
         Ok(Self { stage, neuron, layers, shortcut, tour, learning: Learning::open(&learning)? })
@@ -154,7 +152,7 @@ impl Lesson for Xor {
             XorStage::Shortcut => self.shortcut.layered()?,
             XorStage::Learning => self.learning.tape.now().network.clone(),
         };
-        Some(Specimen { model: Model::plain(network), rows: INPUTS.concat() })
+        Some(Specimen { model: Model::plain(network), rows: XOR_INPUTS.concat() })
     }
 
     fn sheet(&self) -> Option<Sheet<'_>> {
@@ -179,8 +177,8 @@ impl Lesson for Xor {
         };
         XorView {
             stage: self.stage,
-            inputs: INPUTS.to_vec(),
-            targets: TARGETS.to_vec(),
+            inputs: XOR_INPUTS.to_vec(),
+            targets: XOR_TARGETS.to_vec(),
             square: BINARY_SQUARE,
             scene,
         }
