@@ -1,6 +1,7 @@
 //! The lessons as state machines: an action goes in, and a view model comes out. They own every model,
 //! default and limit, and know nothing of the page, its language or its clock.
 
+mod any_lesson;
 mod files;
 pub mod kit;
 pub mod lessons;

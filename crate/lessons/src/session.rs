@@ -1,17 +1,15 @@
 //! The one boundary that all lessons share. It speaks JSON, and adds saving and undo.
 
+use crate::any_lesson::{AnyLesson, from_json, to_json};
 use crate::files::{FileKind, Pieces, model_file};
 use crate::kit::field::Fields;
 use crate::kit::shelf::{Table, shelve, shelved_ids};
-use crate::kit::tape::{Progress, Transport, Unit};
+use crate::kit::tape::{Progress, Unit};
 use crate::lessons::LessonId;
-use crate::{Lesson, Specimen};
 use perceptron_lab_core::fault::check_at_most;
 use perceptron_lab_core::{Cause, Fault};
-use perceptron_lab_exports::Sheet;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 use std::rc::Rc;
 use tsify::Tsify;
 
@@ -71,80 +69,6 @@ struct Saved<T> {
     setup: Box<RawValue>,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     tables: Vec<T>,
-}
-
-/// A [`Lesson`] with its types turned into JSON.
-pub(crate) trait AnyLesson {
-    fn setup(&self) -> Box<RawValue>;
-    fn apply(&mut self, action: &RawValue) -> Result<(), Fault>;
-    fn transport(&mut self) -> &mut dyn Transport;
-    fn view(&self, fields: &mut Fields) -> Box<RawValue>;
-    fn reset(&mut self);
-    fn finish(&mut self);
-    fn resume(&mut self, step: u64);
-    fn specimen(&self) -> Option<Specimen>;
-    fn sheet(&self) -> Option<Sheet<'_>>;
-    fn tables(&self) -> Vec<Rc<Table>>;
-    fn is_private(&self) -> bool;
-}
-
-fn to_json(value: &impl Serialize) -> Box<RawValue> {
-    to_raw_value(value).expect("plain data always serialises")
-}
-
-fn from_json<T: DeserializeOwned>(field: &str, json: &str) -> Result<T, Fault> {
-    serde_json::from_str(json).map_err(|_| Cause::Unreadable.at(field))
-}
-
-pub(crate) fn open<L: Lesson>(setup: Option<&RawValue>) -> Result<Box<dyn AnyLesson>, Fault> {
-    let setup = setup.map_or_else(|| Ok(L::Setup::default()), |setup| from_json("link", setup.get()))?;
-    Ok(Box::new(L::open(setup)?))
-}
-
-impl<L: Lesson> AnyLesson for L {
-    fn setup(&self) -> Box<RawValue> {
-        to_json(&Lesson::setup(self))
-    }
-
-    fn apply(&mut self, action: &RawValue) -> Result<(), Fault> {
-        Lesson::apply(self, from_json("action", action.get())?)
-    }
-
-    fn transport(&mut self) -> &mut dyn Transport {
-        Lesson::transport(self)
-    }
-
-    fn view(&self, fields: &mut Fields) -> Box<RawValue> {
-        to_json(&Lesson::view(self, fields))
-    }
-
-    fn reset(&mut self) {
-        Lesson::reset(self);
-    }
-
-    fn finish(&mut self) {
-        Lesson::finish(self);
-    }
-
-    fn resume(&mut self, step: u64) {
-        Lesson::resume(self, step);
-    }
-
-    fn specimen(&self) -> Option<Specimen> {
-        Lesson::specimen(self)
-    }
-
-    fn sheet(&self) -> Option<Sheet<'_>> {
-        Lesson::sheet(self)
-    }
-
-    fn tables(&self) -> Vec<Rc<Table>> {
-        Lesson::tables(self)
-    }
-
-    fn is_private(&self) -> bool {
-        Lesson::is_private(self)
-    }
 }
 
 struct Opened {

@@ -1,5 +1,6 @@
 //! The registry of lessons.
 
+// Declared outside the macro, or rustfmt would not find them.
 pub mod backprop;
 pub mod convergence;
 pub mod data;
@@ -13,7 +14,7 @@ pub mod retina;
 pub mod separability;
 pub mod xor;
 
-use crate::session::{AnyLesson, open};
+use crate::any_lesson::{AnyLesson, open};
 use perceptron_lab_core::Fault;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
