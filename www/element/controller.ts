@@ -7,7 +7,7 @@ import {
   type Table,
 } from "../generated/course.js";
 import { isLessonId, LESSONS } from "../lessons";
-import type { Gesture, Staging } from "../lessons/lesson";
+import { hasEnded, type Gesture, type Staging } from "../lessons/lesson";
 import type { Locale } from "../locales";
 import { Runner, type Refusal, type SendOptions } from "../runner/runner";
 import { download } from "../views/download";
@@ -220,8 +220,7 @@ export class Controller {
   }
 
   get isAtEnd(): boolean {
-    const progress = this.frame?.progress;
-    return progress !== undefined && progress.isComplete && progress.position === progress.length;
+    return this.frame !== undefined && hasEnded(this.frame.progress);
   }
 
   #receive(frame: Frame, fields: Uint8Array, saved: string | undefined): void {

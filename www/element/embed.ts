@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { Ui } from "../lessons/lesson";
 import { findLocale, LANGUAGES } from "../locales";
-import { button, named, select, toggle, type Content } from "../views/controls";
+import { button, namedSelect, toggle, type Content } from "../views/controls";
 import { download } from "../views/download";
 import { note, row, scrolling } from "../views/layout";
 import { EVENTS } from "./events";
@@ -86,14 +86,8 @@ export function embedOptions(
       ${toggle(t.keepScene, keepsScene, (keepsScene) => choose({ keepsScene }))}
       ${toggle(t.autoplay, autoplay, (autoplay) => choose({ autoplay }))}
       ${row(
-        named(
-          ui.t.site.language,
-          select(ui.t.site.language, languages, lang, (lang) => choose({ lang })),
-        ),
-        named(
-          t.theme,
-          select<string>(t.theme, themes, theme, (theme) => choose({ theme })),
-        ),
+        namedSelect(ui.t.site.language, languages, lang, (lang) => choose({ lang })),
+        namedSelect<string>(t.theme, themes, theme, (theme) => choose({ theme })),
       )}
       ${checklist(t.panels, panels, hidden, (hidden) => choose({ hidden }))}
       ${checklist(t.controls, shell, hidden, (hidden) => choose({ hidden }))}

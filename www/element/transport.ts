@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Command, Unit } from "../generated/course.js";
-import type { Ui } from "../lessons/lesson";
+import { hasEnded, type Ui } from "../lessons/lesson";
 import { iconButton, select } from "../views/controls";
 import { icon } from "../views/icons";
 import { SPEEDS, type Pace } from "./player";
@@ -26,7 +26,7 @@ export function transportBar(
 ): TemplateResult {
   const { isPlaying, pace, move } = transport;
   const { position, length, isComplete } = progress;
-  const [isAtStart, isAtEnd] = [position === 0, isComplete && position === length];
+  const [isAtStart, isAtEnd] = [position === 0, hasEnded(progress)];
   const nameOf = (unit: Unit, amount: number): string => (amount === 1 ? units : unitPlurals)[unit];
   const stepName = nameOf(progress.units[0] ?? pace.unit, isComplete ? length : position);
   const where = isComplete ? `${n.count(position)} / ${n.count(length)}` : n.count(position);

@@ -3,6 +3,7 @@ import type { DigitDetector, DigitsAction, DigitsView } from "../generated/cours
 import { canvas, percent, styled } from "../views/canvas";
 import { chart, mistakesCard } from "../views/chart";
 import { button, choice } from "../views/controls";
+import { detectorTile } from "../views/detector";
 import { card, folded, key, legend, note, row, scrolling, weightLegend } from "../views/layout";
 import { mix } from "../views/palette";
 import type { Pen } from "../views/pen";
@@ -53,11 +54,14 @@ function panelCard(scene: Digits): TemplateResult {
 function detectorsCard(scene: Digits): TemplateResult {
   const { view, t, n, act } = scene;
   const firing = view.answers[view.panel] ?? [];
-  const tile = ({ weights, sum, fires }: DigitDetector, digit: number): TemplateResult => html`<button
-    class="detector ${fires ? "fires" : ""}" aria-current=${digit === view.digit} data-detector=${digit} @click=${() => act({ select: digit })}>
-    <b>${digit}</b>${segmentWeights(scene, weights)}<span class="sum">v = ${n.exact(sum)}</span>
-    <span class="verdict">${fires ? t.common.fires : t.common.silent}</span>
-  </button>`;
+  const tile = (detector: DigitDetector, digit: number): TemplateResult =>
+    detectorTile(scene, detector, {
+      at: digit,
+      name: String(digit),
+      picture: segmentWeights(scene, detector.weights),
+      isCurrent: digit === view.digit,
+      onPick: () => act({ select: digit }),
+    });
   const { weights = [], sum = 0 } = view.detectors[view.digit] ?? {};
   const isTraining = view.run.stop === undefined;
   return card(

@@ -90,3 +90,7 @@ export interface Lesson<View, Action> {
   /** Its picture on the home page. */
   poster(pen: Pen): void;
 }
+
+export function hasEnded({ isComplete, position, length }: Progress): boolean {
+  return isComplete && position === length;
+}

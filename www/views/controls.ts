@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Activation, Limit, Optimizer, Square } from "../generated/course.js";
+import type { Limit, Square } from "../generated/course.js";
 import type { Gesture, Ui } from "../lessons/lesson";
 import { parseNumber } from "../locales/format";
 import { icon, type IconName } from "./icons";
@@ -82,6 +82,15 @@ export function select<T>(
   </select>`;
 }
 
+export function namedSelect<T>(
+  label: string,
+  options: Options<T>,
+  value: T | undefined,
+  onPick: (value: T) => unknown,
+): TemplateResult {
+  return named(label, select(label, options, value, onPick));
+}
+
 export function toggle(label: Content, isOn: boolean, onChange: (isOn: boolean) => unknown): TemplateResult {
   return html`<label class="toggle">
     <input type="checkbox" .checked=${live(isOn)} @change=${(event: Event) => onChange((event.target as HTMLInputElement).checked)} />
@@ -89,22 +98,39 @@ export function toggle(label: Content, isOn: boolean, onChange: (isOn: boolean) 
   </label>`;
 }
 
-/** Shows `text`. After an edit, accepted or not, it goes back to showing what the lesson holds. */
+/** After an edit, accepted or not, the input goes back to what the lesson holds: its `data-held`. */
+export function committing(onChange: (text: string) => unknown): (event: Event) => Promise<void> {
+  return async (event) => {
+    const input = event.target as HTMLInputElement;
+    const typed = input.value;
+    await onChange(typed);
+    if (input.value === typed) input.value = input.dataset.held ?? "";
+  };
+}
+
+/** Passes on a typed number, or nothing for a blank, and refuses any other text. */
+export function numberOrBlank(
+  ui: Ui,
+  label: string,
+  onChange: (value: number | undefined) => unknown,
+): (text: string) => unknown {
+  return (text) => {
+    const typed = parseNumber(text);
+    return typed === undefined && text.trim()
+      ? ui.refuse(ui.t.shell.notANumber(label, text))
+      : onChange(typed);
+  };
+}
+
 export function textInput(
   label: string,
   text: string,
   onChange: (text: string) => unknown,
   kind = "words",
 ): TemplateResult {
-  const commit = async (event: Event): Promise<void> => {
-    const input = event.target as HTMLInputElement;
-    const typed = input.value;
-    await onChange(typed);
-    if (input.value === typed) input.value = input.dataset.held ?? "";
-  };
   // Phones' numeric keypads have no minus sign.
   return html`<input class=${kind} type="text" aria-label=${label} .value=${text} data-held=${text} autocomplete="off"
-    autocapitalize="off" spellcheck="false" inputmode=${kind === "positive" ? "decimal" : nothing} @change=${commit} />`;
+    autocapitalize="off" spellcheck="false" inputmode=${kind === "positive" ? "decimal" : nothing} @change=${committing(onChange)} />`;
 }
 
 export interface NumberInput {
@@ -129,6 +155,16 @@ export function numberInput(
 
 export function numberField(ui: Ui, input: NumberInput): TemplateResult {
   return html`<label class="field"><span>${input.label}</span>${numberInput(ui, input)}</label>`;
+}
+
+/** For a number that is never negative, so that a phone can offer its numeric keypad. */
+export function positiveField(
+  ui: Ui,
+  label: string,
+  value: number,
+  onChange: (value: number) => unknown,
+): TemplateResult {
+  return numberField(ui, { label, value, isPositive: true, onChange });
 }
 
 /** A slider to drag, beside a field to type in. */
@@ -186,38 +222,4 @@ export function filePicker(
   const open = (event: Event): void =>
     ((event.currentTarget as Element).nextElementSibling as HTMLInputElement).click();
   return html`<button class=${isStrong ? "strong" : ""} @click=${open}>${label}</button><input type="file" hidden accept=${accept ?? nothing} @change=${pick} />`;
-}
-
-const OPTIMIZERS: Optimizer[] = ["sgd", "adam", "cg", "bfgs", "lm"];
-/** Step is offered so that the lesson can say why it cannot learn. */
-const ACTIVATIONS: Activation[] = ["sigmoid", "tanh", "relu", "linear", "step"];
-
-export function optimizerSelect(
-  { t }: Ui,
-  value: Optimizer,
-  onPick: (value: Optimizer) => unknown,
-): TemplateResult {
-  return named(
-    t.fields.optimizer,
-    select(
-      t.fields.optimizer,
-      OPTIMIZERS.map((each) => [each, t.optimizers[each]] as const),
-      value,
-      onPick,
-    ),
-  );
-}
-
-export function activationSelect(
-  { t }: Ui,
-  label: string,
-  value: Activation | undefined,
-  onPick: (value: Activation) => unknown,
-): TemplateResult {
-  return select(
-    label,
-    ACTIVATIONS.map((each) => [each, t.activations[each]] as const),
-    value,
-    onPick,
-  );
 }

@@ -121,8 +121,6 @@ export function drawDiagram(
   ]);
   const ends = ({ from, to }: Link): [Point, Point] => [places[from] ?? [0, 0], places[to] ?? [0, 0]];
   const largest = Math.max(1, ...links.map(({ weight }) => Math.abs(weight ?? 0)));
-  const colourOf = ({ weight }: Link): string =>
-    !weight ? palette.muted : weight > 0 ? palette.yes : palette.no;
   for (const link of links) {
     const [from, to] = ends(link);
     const width = 1.2 + (4 * Math.abs(link.weight ?? 0)) / largest;
@@ -131,7 +129,11 @@ export function drawDiagram(
       const gap = ((nodes[link.to]?.radius ?? RADIUS) + 2) / Math.hypot(to[0] - from[0], to[1] - from[1]);
       pen.arrow(from, between(from, to, 1 - gap), { colour: palette.muted, width: 1.5 });
     } else {
-      pen.line([from, to], { colour: colourOf(link), width, dash: link.weight === 0 ? [2, 5] : [] });
+      pen.line([from, to], {
+        colour: linkColour(palette, link.weight),
+        width,
+        dash: link.weight === 0 ? [2, 5] : [],
+      });
     }
   }
   nodes.forEach((node, at) => drawNode(pen, node, places[at] ?? [0, 0], shades));
@@ -148,7 +150,7 @@ export function drawDiagram(
   });
   for (const link of links) {
     if (!link.text) continue;
-    const style = { size: 12, weight: link.isLit ? 700 : 500, pill: colourOf(link) };
+    const style = { size: 12, weight: link.isLit ? 700 : 500, pill: linkColour(palette, link.weight) };
     const patch = freePatch(ends(link), link.textAt ?? 0.45, pen.measure(link.text, style) + 10, taken);
     taken.push(patch);
     pen.text(link.text, patch[0], style);
@@ -168,4 +170,8 @@ export function diagram(
 /** The height of the nth of `count` nodes in a column. */
 export function spread(at: number, count: number): number {
   return count === 1 ? 0.5 : at / (count - 1);
+}
+
+export function linkColour({ muted, yes, no }: Ui["palette"], weight = 0): string {
+  return weight === 0 ? muted : weight > 0 ? yes : no;
 }

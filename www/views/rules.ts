@@ -2,23 +2,51 @@
 import { nothing, type TemplateResult } from "lit";
 import type { Order, RuleEdit, RulesView } from "../generated/course.js";
 import type { Act, Ui } from "../lessons/lesson";
-import { choice, namedChoice, numberField } from "./controls";
+import { choice, named, namedChoice, numberField, positiveField } from "./controls";
 import { folded, note, row } from "./layout";
 
 export function bookChoice({ t }: Ui, { book }: RulesView, edit: Act<RuleEdit>): TemplateResult {
-  return choice(
-    t.rules.book,
+  const books = [
+    ["terra", "Terra"],
+    ["lobo", "Lobo"],
+  ] as const;
+  return choice(t.rules.book, books, book, (book) => edit({ book }));
+}
+
+export function constantChoice(
+  { t }: Ui,
+  biasInput: number,
+  onPick: (biasInput: number) => unknown,
+): TemplateResult {
+  return namedChoice(
+    t.rules.constantInput,
     [
-      ["terra", "Terra"],
-      ["lobo", "Lobo"],
-    ] as const,
-    book,
-    (book) => edit({ book }),
+      [1, "+1"],
+      [-1, "−1"],
+    ],
+    biasInput,
+    onPick,
+  );
+}
+
+export function biasChoice(
+  { t }: Ui,
+  learnBias: boolean,
+  onPick: (learnBias: boolean) => unknown,
+): TemplateResult {
+  return namedChoice(
+    t.rules.bias,
+    [
+      [true, t.rules.learns],
+      [false, t.rules.frozen],
+    ],
+    learnBias,
+    onPick,
   );
 }
 
 export function rateField(ui: Ui, rate: number, onChange: (rate: number) => unknown): TemplateResult {
-  return numberField(ui, { label: ui.t.fields.rate, value: rate, isPositive: true, onChange });
+  return positiveField(ui, ui.t.fields.rate, rate, onChange);
 }
 
 export function decayChoice({ t }: Ui, decay: boolean, onPick: (decay: boolean) => unknown): TemplateResult {
@@ -66,24 +94,8 @@ export function rulesCard(
     "conventions",
     t.title,
     row(
-      namedChoice(
-        t.book,
-        [
-          ["terra", "Terra"],
-          ["lobo", "Lobo"],
-        ] as const,
-        rules.book,
-        (book) => edit({ book }),
-      ),
-      namedChoice(
-        t.constantInput,
-        [
-          [1, "+1"],
-          [-1, "−1"],
-        ],
-        conventions.biasInput,
-        (biasInput) => edit({ biasInput }),
-      ),
+      named(t.book, bookChoice(ui, rules, edit)),
+      constantChoice(ui, conventions.biasInput, (biasInput) => edit({ biasInput })),
       namedChoice(
         t.fires,
         [
@@ -111,15 +123,7 @@ export function rulesCard(
         conventions.rule,
         (rule) => edit({ rule }),
       ),
-      namedChoice(
-        t.bias,
-        [
-          [true, t.learns],
-          [false, t.frozen],
-        ],
-        conventions.learnBias,
-        (learnBias) => edit({ learnBias }),
-      ),
+      biasChoice(ui, conventions.learnBias, (learnBias) => edit({ learnBias })),
     ),
     row(
       rateField(ui, conventions.rate, (rate) => edit({ rate })),
@@ -127,14 +131,7 @@ export function rulesCard(
       namedChoice(t.order, orders, seed === undefined ? conventions.order : rules.shuffled, (order) =>
         edit({ order }),
       ),
-      seed === undefined
-        ? nothing
-        : numberField(ui, {
-            label: ui.t.fields.seed,
-            value: seed,
-            isPositive: true,
-            onChange: (seed) => edit({ seed }),
-          }),
+      seed === undefined ? nothing : positiveField(ui, ui.t.fields.seed, seed, (seed) => edit({ seed })),
     ),
     names.length > 0
       ? row(startFields(ui, names, rules.start, (at, value) => edit({ start: [at, value] })))

@@ -8,12 +8,13 @@ import {
   namedChoice,
   numberField,
   numberInput,
-  activationSelect,
+  positiveField,
   stepper,
 } from "../../views/controls";
 import { icon } from "../../views/icons";
 import { card, row, scrolling } from "../../views/layout";
-import { rateField } from "../../views/rules";
+import { biasChoice, constantChoice, rateField } from "../../views/rules";
+import { activationSelect } from "../../views/training";
 import { edgesInto, isOutput, symbol, type Backprop } from "./names";
 
 const MODES: UpdateMode[] = ["online", "mean", "sum"];
@@ -56,38 +57,12 @@ export function settingsCard(scene: Backprop): TemplateResult {
     ),
     row(
       rateField(scene, homework.rate, (rate) => edit({ rate })),
-      numberField(scene, {
-        label: t.fields.momentum,
-        value: homework.momentum,
-        isPositive: true,
-        onChange: (momentum) => edit({ momentum }),
-      }),
+      positiveField(scene, t.fields.momentum, homework.momentum, (momentum) => edit({ momentum })),
       homework.activations.includes("sigmoid")
-        ? numberField(scene, {
-            label: t.fields.slope,
-            value: homework.slope,
-            isPositive: true,
-            onChange: (slope) => edit({ slope }),
-          })
+        ? positiveField(scene, t.fields.slope, homework.slope, (slope) => edit({ slope }))
         : nothing,
-      namedChoice(
-        t.rules.constantInput,
-        [
-          [1, "+1"],
-          [-1, "−1"],
-        ],
-        homework.biasInput,
-        (biasInput) => edit({ biasInput }),
-      ),
-      namedChoice(
-        t.rules.bias,
-        [
-          [true, t.rules.learns],
-          [false, t.rules.frozen],
-        ],
-        homework.learnBias,
-        (learnBias) => edit({ learnBias }),
-      ),
+      constantChoice(scene, homework.biasInput, (biasInput) => edit({ biasInput })),
+      biasChoice(scene, homework.learnBias, (learnBias) => edit({ learnBias })),
       namedChoice(
         t.backprop.mode,
         MODES.map((mode) => [mode, t.backprop.modes[mode]] as const),

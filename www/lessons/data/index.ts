@@ -1,16 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { DataAction, DataMethod, DataView, SettingEdit } from "../../generated/course.js";
-import {
-  activationSelect,
-  choice,
-  named,
-  numberField,
-  optimizerSelect,
-  stepper,
-  type Content,
-} from "../../views/controls";
+import { choice, named, positiveField, stepper, type Content } from "../../views/controls";
 import { card, note, row } from "../../views/layout";
 import { rateField } from "../../views/rules";
+import { activationSelect, optimizerSelect } from "../../views/training";
 import type { Lesson, Status } from "../lesson";
 import { batchCard, rowCard } from "./predict";
 import { questionsCard } from "./questions";
@@ -33,8 +26,6 @@ function modelCard(scene: Data): TemplateResult {
     view: { settings, trained, layersLimit, isFullBatch },
   } = scene;
   const edit = (settings: SettingEdit): unknown => scene.act({ settings });
-  const field = (label: string, value: number, onChange: (value: number) => unknown): TemplateResult =>
-    numberField(scene, { label, value, isPositive: true, onChange });
   const network = row(
     named(
       t.fields.hiddenLayers,
@@ -42,14 +33,14 @@ function modelCard(scene: Data): TemplateResult {
         edit({ hiddenLayers }),
       ),
     ),
-    field(t.fields.neurons, settings.width, (width) => edit({ width })),
+    positiveField(scene, t.fields.neurons, settings.width, (width) => edit({ width })),
     named(
       t.fields.activation,
       activationSelect(scene, t.fields.activation, settings.activation, (activation) => edit({ activation })),
     ),
     optimizerSelect(scene, settings.optimizer, (optimizer) => edit({ optimizer })),
     isFullBatch ? nothing : rateField(scene, settings.rate, (rate) => edit({ rate })),
-    field(t.fields.l2, settings.l2, (l2) => edit({ l2 })),
+    positiveField(scene, t.fields.l2, settings.l2, (l2) => edit({ l2 })),
   );
   const [train = "", validation = "", test = ""] = trained?.split.map(n.count) ?? [];
   return card(
@@ -66,11 +57,13 @@ function modelCard(scene: Data): TemplateResult {
       ),
     },
     row(
-      field(t.fields.testPercent, settings.testPercent, (testPercent) => edit({ testPercent })),
-      field(t.fields.seed, settings.seed, (seed) => edit({ seed })),
+      positiveField(scene, t.fields.testPercent, settings.testPercent, (testPercent) =>
+        edit({ testPercent }),
+      ),
+      positiveField(scene, t.fields.seed, settings.seed, (seed) => edit({ seed })),
       settings.method === "perceptron"
         ? nothing
-        : field(t.fields.epochs, settings.epochs, (epochs) => edit({ epochs })),
+        : positiveField(scene, t.fields.epochs, settings.epochs, (epochs) => edit({ epochs })),
     ),
     settings.method === "network" ? network : nothing,
     trained

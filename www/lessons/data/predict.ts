@@ -1,8 +1,7 @@
 // Using the model: on a typed row, a drawn digit, or a second file.
 import { html, nothing, type TemplateResult } from "lit";
 import type { BatchView, Target, TrainedView } from "../../generated/course.js";
-import { parseNumber } from "../../locales/format";
-import { button, named, select, textInput, type Content } from "../../views/controls";
+import { button, named, numberOrBlank, select, textInput, type Content } from "../../views/controls";
 import { card, note, row, scrolling } from "../../views/layout";
 import { mix } from "../../views/palette";
 import { cellGrid, cellPicture, drawCells } from "../../views/retina";
@@ -50,12 +49,7 @@ export function rowCard(
   const [t, [example, setExample]] = [scene.t.data, scene.local("example", 0)];
   const field = ([name, levels]: [string, string[]], at: number): TemplateResult => {
     const value = values[at];
-    const type = (text: string): unknown => {
-      const typed = parseNumber(text);
-      return typed === undefined && text.trim() !== ""
-        ? scene.refuse(scene.t.shell.notANumber(name, text))
-        : act({ cell: [at, typed] });
-    };
+    const type = numberOrBlank(scene, name, (typed) => act({ cell: [at, typed] }));
     const options = [[-1, "–"] as const, ...levels.map((level, index) => [index, level] as const)];
     const picker = (): TemplateResult =>
       select<number>(name, options, value ?? -1, (level) =>

@@ -1,7 +1,7 @@
 // How a file was read, and the choices that only its owner can make.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Options, Packed, PackedColumn, Question } from "../../tables/client";
-import { button, choice, named, select, type Content } from "../../views/controls";
+import { button, choice, namedSelect, type Content } from "../../views/controls";
 import { card, note, row, scrolling } from "../../views/layout";
 import { accept, merged, pendingReading, read, type Data, type Reading } from "./reading";
 
@@ -108,31 +108,22 @@ export function questionsCard(scene: Data): Content {
     html`<ul>${table?.questions.filter(({ code }) => code !== "sheet").map(item)}</ul>`,
     row(
       sheets.length > 1
-        ? named(
+        ? namedSelect(
             t.sheet,
-            select(
-              t.sheet,
-              sheets.map((sheet) => [sheet, sheet] as const),
-              table?.sheet,
-              (sheet) => change({ sheet }),
-            ),
+            sheets.map((sheet) => [sheet, sheet] as const),
+            table?.sheet,
+            (sheet) => change({ sheet }),
           )
         : nothing,
-      named(
-        t.firstRow,
-        select<boolean>(t.firstRow, flags, options.header, (header) => change({ header })),
-      ),
-      named(
+      namedSelect<boolean>(t.firstRow, flags, options.header, (header) => change({ header })),
+      namedSelect(
         t.decimalMark,
-        select(
-          t.decimalMark,
-          [
-            [".", t.readings.decimalPoint],
-            [",", t.readings.decimalComma],
-          ] as const,
-          options.decimal,
-          (decimal) => change({ decimal }),
-        ),
+        [
+          [".", t.readings.decimalPoint],
+          [",", t.readings.decimalComma],
+        ] as const,
+        options.decimal,
+        (decimal) => change({ decimal }),
       ),
     ),
     table ? preview(scene, table) : nothing,

@@ -11,7 +11,7 @@ import type {
 } from "../../generated/course.js";
 import { backdrop } from "../../views/canvas";
 import { chart, lossCard, type Series } from "../../views/chart";
-import { choice, named, namedChoice, select } from "../../views/controls";
+import { choice, namedChoice, namedSelect, select } from "../../views/controls";
 import { floats } from "../../views/floats";
 import { handle } from "../../views/handles";
 import { card, key, legend, note, row, scrolling } from "../../views/layout";
@@ -251,14 +251,11 @@ function standingsCard(scene: Descent, race: RaceView, edit: Act<RaceEdit>): Tem
     </tr>`;
   };
   const axisPicker = (axis: 0 | 1): TemplateResult =>
-    named(
+    namedSelect(
       t.axes[axis] ?? "",
-      select(
-        t.axes[axis] ?? "",
-        XOR_WEIGHTS.map((name, at) => [at, name] as const),
-        setup.axes[axis],
-        (weight) => edit({ axis: [axis, weight] }),
-      ),
+      XOR_WEIGHTS.map((name, at) => [at, name] as const),
+      setup.axes[axis],
+      (weight) => edit({ axis: [axis, weight] }),
     );
   return card(
     t.standingsTitle,

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 import type { NeuronView } from "../../generated/course.js";
 import { canvas } from "../../views/canvas";
 import { choice } from "../../views/controls";
-import { diagram, spread, type Link, type Node } from "../../views/network";
+import { diagram, linkColour, spread, type Link, type Node } from "../../views/network";
 import { mix } from "../../views/palette";
 import type { Pen, Point } from "../../views/pen";
 import { indexed } from "../../views/run";
@@ -65,7 +65,7 @@ export function drawCell(pen: Pen, { weights, fires, part }: Cell): void {
   pen.circle([150, 88], 5.5, palette.card, { colour: palette.ink, width: 2 });
   tips.forEach(([x, y], at) => {
     const weight = weights[at] ?? 0;
-    const colour = weight === 0 ? palette.muted : weight > 0 ? palette.yes : palette.no;
+    const colour = linkColour(palette, weight);
     pen.line(
       [
         [3, y],

@@ -2,10 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { PlanEdit, PlaygroundAction, PlaygroundView, StopRule } from "../../generated/course.js";
 import type { Strings } from "../../locales";
 import { lossCard } from "../../views/chart";
-import { button, named, numberField, optimizerSelect, select } from "../../views/controls";
+import { button, namedSelect, positiveField } from "../../views/controls";
 import { card, column, note, row } from "../../views/layout";
 import { mix } from "../../views/palette";
 import { rateField } from "../../views/rules";
+import { optimizerSelect } from "../../views/training";
 import type { Lesson } from "../lesson";
 import { dataCard, type Playground } from "./data";
 import { networkCard } from "./network";
@@ -20,8 +21,6 @@ function stopKind(stop: StopRule): StopKind {
 function trainingCard(scene: Playground): TemplateResult {
   const { view, t, act } = scene;
   const [{ training, stop }, edit] = [view.plan, (plan: PlanEdit): unknown => act({ plan })];
-  const field = (label: string, value: number, onChange: (value: number) => unknown): TemplateResult =>
-    numberField(scene, { label, value, isPositive: true, onChange });
   const losses = (["squared", "cross-entropy"] as const).map(
     (loss) => [loss, t.playground.losses[loss]] as const,
   );
@@ -33,35 +32,29 @@ function trainingCard(scene: Playground): TemplateResult {
       !view.isFullBatch
         ? [
             rateField(scene, training.rate, (rate) => edit({ rate })),
-            field(t.fields.batch, training.batch, (batch) => edit({ batch })),
+            positiveField(scene, t.fields.batch, training.batch, (batch) => edit({ batch })),
           ]
         : nothing,
       training.optimizer === "sgd"
-        ? field(t.fields.momentum, training.momentum, (momentum) => edit({ momentum }))
+        ? positiveField(scene, t.fields.momentum, training.momentum, (momentum) => edit({ momentum }))
         : nothing,
-      field(t.fields.l1, training.l1, (l1) => edit({ l1 })),
-      field(t.fields.l2, training.l2, (l2) => edit({ l2 })),
+      positiveField(scene, t.fields.l1, training.l1, (l1) => edit({ l1 })),
+      positiveField(scene, t.fields.l2, training.l2, (l2) => edit({ l2 })),
     ),
     row(
-      named(
+      namedSelect(
         t.fields.stop,
-        select(
-          t.fields.stop,
-          view.stopRules.map((rule) => [rule, t.playground.stops[stopKind(rule)]] as const),
-          view.stopRules.find((rule) => stopKind(rule) === stopKind(stop)),
-          (stop) => edit({ stop }),
-        ),
+        view.stopRules.map((rule) => [rule, t.playground.stops[stopKind(rule)]] as const),
+        view.stopRules.find((rule) => stopKind(rule) === stopKind(stop)),
+        (stop) => edit({ stop }),
       ),
       typeof stop === "object"
-        ? field("N", Object.values(stop)[0] ?? 0, (stopAt) => edit({ stopAt }))
+        ? positiveField(scene, "N", Object.values(stop)[0] ?? 0, (stopAt) => edit({ stopAt }))
         : nothing,
       view.task === "classes"
-        ? named(
-            t.fields.loss,
-            select(t.fields.loss, losses, view.model.loss, (loss) => act({ model: { loss } })),
-          )
+        ? namedSelect(t.fields.loss, losses, view.model.loss, (loss) => act({ model: { loss } }))
         : nothing,
-      field(t.fields.seed, view.model.seed, (seed) => act({ model: { seed } })),
+      positiveField(scene, t.fields.seed, view.model.seed, (seed) => act({ model: { seed } })),
       button(t.common.newWeights, () => act({ model: "nextSeed" })),
     ),
     note(t.playground.trainingNote),

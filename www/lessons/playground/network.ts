@@ -2,10 +2,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Field, ModelEdit } from "../../generated/course.js";
 import { canvas, percent, styled } from "../../views/canvas";
-import { iconButton, numberField, activationSelect, stepper, type Content } from "../../views/controls";
+import { iconButton, numberField, stepper, type Content } from "../../views/controls";
 import { drawHeat, heatTile } from "../../views/heat";
 import { card, note, row } from "../../views/layout";
 import type { Pen, Point } from "../../views/pen";
+import { activationSelect } from "../../views/training";
 import type { Playground } from "./data";
 
 /** Links are drawn in this many thicknesses, a path for each, which keeps thousands of them quick. */

@@ -2,8 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { LessonId, PracticeView } from "../../generated/course.js";
-import { parseNumber } from "../../locales/format";
-import { button, choice } from "../../views/controls";
+import { button, choice, committing, numberOrBlank } from "../../views/controls";
 import { card, note, row, scrolling } from "../../views/layout";
 import type { Staging, Status } from "../lesson";
 import type { Practice } from "./scene";
@@ -74,13 +73,7 @@ function blank(scene: Practice, name: string, at: number): TemplateResult {
     value === undefined ? undefined : n.exact(value),
   );
   const mark = view.marks[at] === "empty" ? undefined : view.marks[at];
-  const commit = async (event: Event): Promise<void> => {
-    const input = event.target as HTMLInputElement;
-    const [typed, value] = [input.value, parseNumber(input.value)];
-    if (value === undefined && typed.trim()) scene.refuse(t.shell.notANumber(name, typed));
-    else await scene.act({ answer: [at, value] });
-    if (input.value === typed) input.value = input.dataset.held ?? "";
-  };
+  const commit = committing(numberOrBlank(scene, name, (value) => scene.act({ answer: [at, value] })));
   return html`<span class="blank ${mark ? `is-${mark}` : ""}">
     <input type="text" aria-label=${name} aria-invalid=${mark === "wrong"} .value=${text} data-held=${text} placeholder=${carried ?? nothing}
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next" @change=${commit} @keydown=${moveOn} />

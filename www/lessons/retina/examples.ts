@@ -1,11 +1,12 @@
 // The classes and their examples, which the student collects.
 import { html, nothing, type TemplateResult } from "lit";
 import type { ClassView } from "../../generated/course.js";
-import { button, iconButton, numberField, textInput, type Content } from "../../views/controls";
+import { button, iconButton, positiveField, textInput, type Content } from "../../views/controls";
 import { icon } from "../../views/icons";
 import { card, row } from "../../views/layout";
 import { proofRows } from "../../views/proof";
 import { thumbnail } from "../../views/retina";
+import { hasEnded } from "../lesson";
 import { className, type Retina } from "./names";
 
 export function examplesCard(scene: Retina): TemplateResult {
@@ -13,7 +14,7 @@ export function examplesCard(scene: Retina): TemplateResult {
   const t = scene.t.retina;
   const places = (samples: (number | undefined)[]): string[] =>
     samples.map((sample) => String(view.samples[sample ?? -1]));
-  const isUnderWay = !(progress.isComplete && progress.position === progress.length);
+  const isUnderWay = !hasEnded(progress);
   const [current, singled] = [places(isUnderWay ? [view.lastSample] : []), places(proofRows(view.proof))];
   const group = ({ examples }: ClassView, owner: number): TemplateResult => {
     const name = className(scene, owner);
@@ -52,18 +53,8 @@ export function examplesCard(scene: Retina): TemplateResult {
       button([icon("plus"), t.addClass], addClass),
       button(t.addShifts, () => act({ classes: "addShifts" })),
       row(
-        numberField(scene, {
-          label: scene.t.fields.columns,
-          value: view.size.columns,
-          isPositive: true,
-          onChange: (columns) => act({ columns }),
-        }),
-        numberField(scene, {
-          label: scene.t.fields.rows,
-          value: view.size.rows,
-          isPositive: true,
-          onChange: (rows) => act({ rows }),
-        }),
+        positiveField(scene, scene.t.fields.columns, view.size.columns, (columns) => act({ columns })),
+        positiveField(scene, scene.t.fields.rows, view.size.rows, (rows) => act({ rows })),
       ),
     ),
   );

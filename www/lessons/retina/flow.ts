@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { canvas } from "../../views/canvas";
 import type { Content } from "../../views/controls";
 import { note } from "../../views/layout";
+import { linkColour } from "../../views/network";
 import { inkOn, shade } from "../../views/palette";
 import { between, type Pen, type Point } from "../../views/pen";
 import { drawCells, pictureColours } from "../../views/retina";
@@ -52,10 +53,7 @@ export function flowDiagram(scene: Retina): Content {
         left + extent[0] + 0.3 * (sum[0] - left - extent[0]),
         pen.height / 2 + (at - (drawn.length - 1) / 2) * gap,
       ];
-      const [isChosen, colour] = [
-        index === wiring.chosen?.index,
-        weight === 0 ? palette.muted : weight > 0 ? palette.yes : palette.no,
-      ];
+      const [isChosen, colour] = [index === wiring.chosen?.index, linkColour(palette, weight)];
       for (const cell of cells) {
         pen.line([centre(cell), [place[0] - 13, place[1]]], {
           colour: isChosen ? palette.yes : palette.muted,

@@ -8,6 +8,7 @@ import type {
 } from "../../generated/course.js";
 import { mistakesCard } from "../../views/chart";
 import { button, iconButton, select, type Content } from "../../views/controls";
+import { detectorTile } from "../../views/detector";
 import { card, note, weightLegend } from "../../views/layout";
 import { weightShader } from "../../views/palette";
 import { hiddenUnitButton, proofCard } from "../../views/proof";
@@ -95,16 +96,17 @@ function answer(scene: Retina): { text: string; isClear: boolean } {
 }
 
 function detectorTiles(scene: Retina): TemplateResult {
-  const { view, t, n, act } = scene;
+  const { view, act } = scene;
   const tile = ({ detector }: ClassView, at: number): Content =>
     detector
-      ? html`<button class="detector ${detector.fires ? "fires" : ""}" aria-current=${at === view.shown} data-detector=${at}
-          @click=${() => act({ drawing: { chooseClass: at } })}>
-          <b>${className(scene, at)}</b>
-          ${view.wiring.limit === "direct" ? weightPicture(scene, view.size, detector.cellWeights) : nothing}
-          <span class="sum">v = ${n.exact(detector.sum)}</span>
-          <span class="verdict">${detector.fires ? t.common.fires : t.common.silent}</span>
-        </button>`
+      ? detectorTile(scene, detector, {
+          at,
+          name: className(scene, at),
+          picture:
+            view.wiring.limit === "direct" ? weightPicture(scene, view.size, detector.cellWeights) : nothing,
+          isCurrent: at === view.shown,
+          onPick: () => act({ drawing: { chooseClass: at } }),
+        })
       : nothing;
   return html`<div class="detectors ${view.classes.length > 7 || view.wiring.limit !== "direct" ? "many" : ""}">${view.classes.map(tile)}</div>`;
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { LearningEdit, LearningView } from "../../generated/course.js";
 import { lossCard } from "../../views/chart";
-import { button, numberField } from "../../views/controls";
+import { button, positiveField } from "../../views/controls";
 import { card, column, note, row, scrolling } from "../../views/layout";
 import { diagram, type Link, type Node } from "../../views/network";
 import { rateField } from "../../views/rules";
@@ -51,18 +51,8 @@ function settingsCard(scene: Xor, { rate, momentum, seed }: LearningView): Templ
     { panel: "settings", span: 7 },
     row(
       rateField(scene, rate, (rate) => edit({ rate })),
-      numberField(scene, {
-        label: t.fields.momentum,
-        value: momentum,
-        isPositive: true,
-        onChange: (momentum) => edit({ momentum }),
-      }),
-      numberField(scene, {
-        label: t.fields.seed,
-        value: seed,
-        isPositive: true,
-        onChange: (seed) => edit({ seed }),
-      }),
+      positiveField(scene, t.fields.momentum, momentum, (momentum) => edit({ momentum })),
+      positiveField(scene, t.fields.seed, seed, (seed) => edit({ seed })),
       button(t.common.newWeights, () => edit("nextSeed")),
     ),
     note(t.xor.settingsNote),
