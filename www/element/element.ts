@@ -1,28 +1,17 @@
-import {
-  html,
-  nothing,
-  unsafeCSS,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from "lit";
+import { html, unsafeCSS, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import type { Command, Frame } from "../generated/course.js";
 import { LESSONS } from "../lessons";
-import type { Scene, Ui } from "../lessons/lesson";
+import type { Scene } from "../lessons/lesson";
 import { findLocale, type Locale } from "../locales";
 import css from "../generated/element.css.txt";
 import type { Content } from "../views/controls";
 import { Controller } from "./controller";
 import { encodeState } from "./link";
-import { dialog, type Dialog } from "./dialog";
+import { Dialogs } from "./dialogs";
 import { describeFault } from "./faults";
-import { findPictures, saveOptions } from "./save";
-import { embedOptions } from "./embed";
 import type { EventName, LessonStatus } from "./events";
-import { findPanels, hidePanels, splitNames } from "./panels";
+import { hidePanels, splitNames } from "./panels";
 import { Presence } from "./presence";
-import { shareOptions, type Shared } from "./share";
-import { SCRIPT_URL } from "./snippets";
 import type { Refusal } from "../runner/runner";
 import { ThemedElement } from "./themed";
 import { shell } from "./shell";
@@ -72,7 +61,7 @@ export class PerceptronLab extends ThemedElement {
   /** Kept while the element is out of the page, so that moving it loses nothing. */
   #parked: Controller | undefined;
   #locals = new Map<string, unknown>();
-  #dialog: ((ui: Ui) => Dialog) | undefined;
+  readonly #dialogs: Dialogs = new Dialogs(this, () => this.#locale.code);
   #isUpdating = false;
   #repaint: number | undefined;
 
@@ -287,34 +276,6 @@ export class PerceptronLab extends ThemedElement {
     ]);
   }
 
-  #show(content: ((ui: Ui) => Dialog) | undefined): void {
-    this.#dialog = content;
-    this.requestUpdate();
-  }
-
-  async #shared({ lesson, isPrivate }: Frame): Promise<Shared> {
-    // Sharing must not wait for a long move that the host began.
-    this.pause();
-    const site = this.site ?? (SCRIPT_URL ? new URL("index.html", SCRIPT_URL).href : "index.html");
-    return { site, lesson, lang: this.#locale.code, state: await this.getState(), isPrivate };
-  }
-
-  async #share(frame: Frame): Promise<void> {
-    const shared = await this.#shared(frame);
-    this.#show((ui) => [ui.t.share.title, shareOptions(ui, shared, () => void this.#embed(frame))]);
-  }
-
-  async #embed(frame: Frame): Promise<void> {
-    const [shared, panels] = [await this.#shared(frame), findPanels(this.renderRoot)];
-    this.#show((ui) => [ui.t.embed.title, embedOptions(ui, shared, panels), "wide"]);
-  }
-
-  #save({ lesson, view }: Frame): void {
-    const [exports, pictures] = [LESSONS[lesson].exports?.(view) ?? {}, findPictures(this.renderRoot)];
-    this.pause();
-    this.#show((ui) => [ui.t.save.title, saveOptions(ui, lesson, exports, pictures)]);
-  }
-
   /** A file dropped anywhere on the lesson is taken in. The browser would otherwise leave the page for it. */
   readonly #drop = (event: DragEvent): void => {
     const [controller, file] = [this.#controller, event.dataTransfer?.files[0]];
@@ -363,7 +324,7 @@ export class PerceptronLab extends ThemedElement {
       saveFile: (kind, name) => void controller.download(kind, name),
       emit: (name, detail) => this.#emit(name, detail),
       openWork: (file) => {
-        this.#show(undefined);
+        this.#dialogs.close();
         void controller.openWork(file);
       },
       local: <T>(key: string, initial: T) => [
@@ -378,16 +339,13 @@ export class PerceptronLab extends ThemedElement {
 
   #lesson(controller: Controller, frame: Frame): Content {
     const scene = this.#scene(controller, frame);
-    const [notice, opened] = [controller.notice?.(this.#locale), this.#dialog?.(scene)];
+    const notice = controller.notice?.(this.#locale);
     const tools = {
-      share: () => void this.#share(frame),
-      embed: () => void this.#embed(frame),
-      save: () => this.#save(frame),
+      share: () => void this.#dialogs.share(frame),
+      embed: () => void this.#dialogs.embed(frame),
+      save: () => this.#dialogs.save(frame),
     };
-    return [
-      shell(scene, controller, frame, notice, tools),
-      opened ? dialog(scene, opened, notice, () => this.#show(undefined)) : nothing,
-    ];
+    return [shell(scene, controller, frame, notice, tools), this.#dialogs.render(scene, notice)];
   }
 
   protected override render(): TemplateResult {
