@@ -114,7 +114,7 @@ test("every lesson shares one page, and none takes its focus, scroll or address"
   const address = site.add(`<input autofocus><script src="perceptron-lab.js"></script>${labs.join("")}`);
   await page.goto(address);
   await expect(page.locator(".cards")).toHaveCount(LESSONS.length, { timeout: 60_000 });
-  await expect(page.locator(".cards.data")).toContainText("setosa", { timeout: 60_000 });
+  await expect(page.locator(".cards[data-lesson=data]")).toContainText("setosa", { timeout: 60_000 });
   const host = () => [
     document.activeElement.tagName,
     scrollY,

@@ -98,7 +98,7 @@ export const test = base.extend({
   lab: async ({ page, site }, use) => {
     const open = async (lesson, more = "") => {
       await page.goto(`${site.url}#lesson=${lesson}${more}`);
-      await page.locator(`.cards.${lesson}`).waitFor();
+      await page.locator(`.cards[data-lesson=${lesson}]`).waitFor();
     };
     const link = async () => {
       await page.locator(".share-button").click();

@@ -88,7 +88,7 @@ test("Show me carries points, and the last step's momentum", async ({ page, lab 
   const change = figures(await lab.status.textContent()).at(-1);
   await lab.type("δ₁", String(figures(await page.locator(".worked li").first().textContent()).at(-1)));
   await lab.press("Show me");
-  await expect(page.locator(".cards.backprop")).toBeVisible();
+  await expect(page.locator(".cards[data-lesson=backprop]")).toBeVisible();
   await expect(lab.status).toContainText("Δw₁₁");
   expect(figures(await lab.status.textContent())).toContain(change);
 });

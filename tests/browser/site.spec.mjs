@@ -7,7 +7,7 @@ test("the home page leads to every lesson, and to the glossary", async ({ page, 
   await expect(page.getByRole("cell", { name: "perceptrão" })).toBeVisible();
   for (const [at, lesson] of LESSONS.entries()) {
     await page.locator("nav a").nth(at).click();
-    await expect(page.locator(`.cards.${lesson}`)).toBeVisible();
+    await expect(page.locator(`.cards[data-lesson=${lesson}]`)).toBeVisible();
   }
   await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
 });

@@ -70,5 +70,5 @@ export function shell(
         <p class="status ${status.tone ?? ""}" data-panel="status" role="status" aria-live=${controller.isPlaying ? "off" : "polite"}>${status.text}</p>
         <div class="sights">${chosen?.sights?.map((panel) => sightButton(scene, panel))}</div>
       </div>
-      ${keyed(frame.lesson, html`<div class="cards ${frame.lesson}" part="cards">${lesson.render(scene)}</div>`)}`;
+      ${keyed(frame.lesson, html`<div class="cards" data-lesson=${frame.lesson} part="cards">${lesson.render(scene)}</div>`)}`;
 }
