@@ -58,9 +58,9 @@ fn standardise(points: &[f64], width: usize) -> (Vec<f64>, Vec<f64>, Vec<f64>) {
 /// The verdict, and whether rounding leaves no doubt about it.
 fn decide_as_scaled(points: &[f64], width: usize) -> (Verdict, bool) {
     let radius = points.chunks(width).map(norm).fold(f64::MIN_POSITIVE, f64::max);
-    let extended = points.chunks(width).flat_map(|point| point.iter().map(|x| x / radius).chain([1.0]));
-    let mut basis =
-        Factorisation { points: extended.collect(), width: width + 1, ..Factorisation::default() };
+    let mut extended = Vec::with_capacity(points.len() / width * (width + 1));
+    extended.extend(points.chunks(width).flat_map(|point| point.iter().map(|x| x / radius).chain([1.0])));
+    let mut basis = Factorisation { points: extended, width: width + 1, ..Factorisation::default() };
     let multipliers = minimise(&mut basis, 100 * width + 1000);
     let (rows, multipliers) = by_row(&basis.rows, multipliers);
     let direction = scaled(&basis.residual[..width], -1.0);

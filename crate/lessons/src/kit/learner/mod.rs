@@ -82,7 +82,7 @@ impl Learner {
     /// `test` may be empty.
     pub fn new(
         mut network: Network,
-        data: Data,
+        data: Rc<Data>,
         test: &Data,
         plan: Plan,
         max_epochs: u64,
@@ -91,7 +91,6 @@ impl Learner {
         if !test.inputs.is_empty() {
             network.set_test_data(&test.inputs, &test.targets)?;
         }
-        let data = Rc::new(data);
         let learner = Self {
             network,
             plan,

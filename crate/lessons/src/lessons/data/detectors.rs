@@ -43,8 +43,15 @@ pub struct Detectors {
     pub error: f64,
 }
 
+/// The training rows, from a value for each of their features. Each copy is large, so none is kept.
+fn samples(study: &Study, targets: &[bool], cells: &mut dyn Iterator<Item = f64>) -> Result<Samples, Fault> {
+    let mut all = Vec::with_capacity(study.train.data.inputs.len());
+    all.extend(cells);
+    Samples::new(all, study.features.len(), targets.to_vec())
+}
+
 /// Separability does not depend on scaling, so the verdict is about the numbers as they are in the file.
-fn unscaled(study: &Study) -> Vec<f64> {
+fn unscaled(study: &Study) -> impl Iterator<Item = f64> {
     let value = |row: usize, feature: Feature| match feature {
         Feature::Scaled { column, mean, .. } => {
             Some(study.cells[column][row]).filter(|value| !value.is_nan()).unwrap_or(mean)
@@ -55,8 +62,7 @@ fn unscaled(study: &Study) -> Vec<f64> {
         .train
         .rows
         .iter()
-        .flat_map(|&row| study.features.iter().map(move |&feature| value(row, feature)))
-        .collect()
+        .flat_map(move |&row| study.features.iter().map(move |&feature| value(row, feature)))
 }
 
 impl Detectors {
@@ -64,24 +70,19 @@ impl Detectors {
         let [target @ Target::Class { .. }] = &study.targets[..] else {
             return Err(Cause::NeedsClasses.at("method"));
         };
-        let (width, count) = (study.features.len(), target.width());
+        let count = target.width();
         check_at_most(
             "perceptronCells",
             study.train.data.inputs.len().saturating_mul(count.max(2)),
             MAX_CELLS,
         )?;
-        // Nine decimals keep the exact arithmetic in machine words.
-        let scaled: Vec<f64> =
-            study.train.data.inputs.iter().map(|value| (value * 1e9).round() / 1e9).collect();
-        let (conventions, unscaled) = (
-            Conventions { fire_on_tie: true, order: Order::Shuffled(seed), ..Conventions::TERRA },
-            unscaled(study),
-        );
+        let conventions =
+            Conventions { fire_on_tie: true, order: Order::Shuffled(seed), ..Conventions::TERRA };
         let (mut perceptrons, mut verdicts) = (Vec::new(), Vec::new());
         for label in if count == 1 { 1..2 } else { 0..count } {
             let targets: Vec<bool> =
                 study.train.answers.iter().map(|&answer| answer == label as f64).collect();
-            let (is_separable, is_exact, rows) = match Samples::new(unscaled.clone(), width, targets.clone())
+            let (is_separable, is_exact, rows) = match samples(study, &targets, &mut unscaled(study))
                 .and_then(|samples| separability(&samples))
             {
                 Ok(Verdict::Separable(separator)) => (Some(true), separator.exact, Vec::new()),
@@ -91,11 +92,12 @@ impl Detectors {
                 Err(_) => (None, false, Vec::new()),
             };
             verdicts.push(ClassVerdict { label, is_separable, is_exact, rows, is_learnt: false });
-            let perceptron =
-                Perceptron::new(Samples::new(scaled.clone(), width, targets)?, conventions, None)?;
+            // Nine decimals keep the exact arithmetic in machine words.
+            let mut scaled = study.train.data.inputs.iter().map(|value| (value * 1e9).round() / 1e9);
+            let perceptron = Perceptron::new(samples(study, &targets, &mut scaled)?, conventions, None)?;
             perceptrons.push((perceptron.clone(), Pocket::new(&perceptron)));
         }
-        let rows = Rc::new(study.train.data.clone());
+        let rows = Rc::clone(&study.train.data);
         let detectors = Self { perceptrons, verdicts: verdicts.into(), rows, error: 0.0 };
         Ok(Self { error: detectors.share_wrong()?, ..detectors })
     }

@@ -12,6 +12,7 @@ use perceptron_lab_core::model::Target;
 use perceptron_lab_core::network::{Activation, Design, Loss, Network, Optimizer, Training};
 use perceptron_lab_core::vector::dot;
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 use tsify::Tsify;
 
 pub const HIDDEN_LAYERS: Limit = Limit::new("hiddenLayers", 1, 3);
@@ -175,7 +176,7 @@ impl Fitting {
         };
         let (network, plan) = (Network::new(design, settings.seed)?, Plan { training, stop });
         let learner =
-            Learner::new(network, study.train.data.clone(), &watched.data, plan, settings.epochs.into())?;
+            Learner::new(network, Rc::clone(&study.train.data), &watched.data, plan, settings.epochs.into())?;
         let tape = saved.map_or_else(
             || Ok(Tape::new(learner.clone())),
             |saved| Tape::from_saved(&learner, saved, &|given| plan.check_same(given)),

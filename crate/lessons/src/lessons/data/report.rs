@@ -107,7 +107,7 @@ fn typical_row(study: &Study) -> Vec<f64> {
 /// The inputs that can be an axis: numbers that vary among the training rows. Those that go most with the
 /// targets come first.
 pub fn axis_choices(study: &Study) -> Vec<usize> {
-    let Data { inputs, targets } = &study.train.data;
+    let Data { inputs, targets } = &*study.train.data;
     let (width, outputs) = (study.features.len(), targets.len() / study.train.rows.len());
     let (mut varies, mut covariances) = (vec![false; width], vec![0.0; width * outputs]);
     for (row, wanted) in inputs.chunks(width).zip(targets.chunks(outputs)) {

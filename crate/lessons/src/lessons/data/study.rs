@@ -8,6 +8,7 @@ use perceptron_lab_core::model::{Feature, Input, Target};
 use perceptron_lab_core::network::MAX_VALUE;
 use perceptron_lab_core::random::Random;
 use perceptron_lab_core::{Cause, Fault};
+use std::rc::Rc;
 
 const MAX_FEATURES: usize = 2_000;
 const MAX_ENCODED_CELLS: usize = 12_000_000;
@@ -18,7 +19,7 @@ const EARLY_STOPPING_ROWS: usize = 500;
 #[derive(Default)]
 pub struct Part {
     pub rows: Vec<usize>,
-    pub data: Data,
+    pub data: Rc<Data>,
     /// For each row, an answer for each target.
     pub answers: Vec<f64>,
 }
@@ -168,7 +169,7 @@ impl Study {
                 .iter_mut()
                 .chain(&mut data.targets)
                 .for_each(|value| *value = value.clamp(-MAX_VALUE, MAX_VALUE));
-            Part { rows, data, answers }
+            Part { rows, data: data.into(), answers }
         };
         let (unlabelled, [train, validation, test]) =
             (table.rows() - labelled, [train, validation, test].map(part));

@@ -54,7 +54,7 @@ impl WallTask {
         };
         Learner::new(
             Network::new(design, seed)?,
-            data,
+            data.into(),
             &Data::default(),
             Plan { training, stop: StopRule::Never },
             self.epochs().into(),

@@ -234,7 +234,7 @@ impl Lesson for Playground {
             )
         };
         let (network, test) = (Network::new(encoding.design(&model)?, model.seed)?, side(true));
-        let learner = Learner::new(network, side(false), &test, plan, MAX_EPOCHS.into())?;
+        let learner = Learner::new(network, side(false).into(), &test, plan, MAX_EPOCHS.into())?;
         let tape = match run {
             Some(saved) => Tape::from_saved(&learner, saved, &check_plan)?,
             None => Tape::new(learner),

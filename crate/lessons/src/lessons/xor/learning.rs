@@ -102,7 +102,13 @@ fn learner(seed: u32, training: Training) -> Result<Learner, Fault> {
         precision: Precision::F64,
         ..Design::new(&[2, 2, 1])
     };
-    Learner::new(Network::new(design, seed)?, Data::xor(), &Data::default(), plan(training), MAX_EPOCHS)
+    Learner::new(
+        Network::new(design, seed)?,
+        Data::xor().into(),
+        &Data::default(),
+        plan(training),
+        MAX_EPOCHS,
+    )
 }
 
 impl Learning {
