@@ -49,7 +49,8 @@ export class Dialogs {
 
   async share(frame: Frame): Promise<void> {
     const shared = await this.#shared(frame);
-    if (shared) this.#show((ui) => [ui.t.share.title, shareOptions(ui, shared, () => void this.embed(frame))]);
+    if (shared)
+      this.#show((ui) => [ui.t.share.title, shareOptions(ui, shared, () => void this.embed(frame))]);
   }
 
   async embed(frame: Frame): Promise<void> {

@@ -11,7 +11,11 @@ interface DetectorTile {
 }
 
 /** One class's neuron, with its answer to the present input. */
-export function detectorTile({ t, n }: Ui, { sum, fires }: { sum: number; fires: boolean }, { at, name, picture, isCurrent, onPick }: DetectorTile): TemplateResult {
+export function detectorTile(
+  { t, n }: Ui,
+  { sum, fires }: { sum: number; fires: boolean },
+  { at, name, picture, isCurrent, onPick }: DetectorTile,
+): TemplateResult {
   return html`<button class="detector ${fires ? "fires" : ""}" aria-current=${isCurrent} data-detector=${at} @click=${onPick}>
     <b>${name}</b>${picture}<span class="sum">v = ${n.exact(sum)}</span>
     <span class="verdict">${fires ? t.common.fires : t.common.silent}</span>

@@ -14,11 +14,11 @@ export function optimizerSelect(
   onPick: (value: Optimizer) => unknown,
 ): TemplateResult {
   return namedSelect(
-      t.fields.optimizer,
-      OPTIMIZERS.map((each) => [each, t.optimizers[each]] as const),
-      value,
-      onPick,
-    );
+    t.fields.optimizer,
+    OPTIMIZERS.map((each) => [each, t.optimizers[each]] as const),
+    value,
+    onPick,
+  );
 }
 
 export function activationSelect(
