@@ -41,7 +41,11 @@ for (const path of ["www/tables/data/iris.csv.gz", "www/tables/data/digits.csv.g
     obey({ act: { settings: { seed } } });
     const { table, trained } = (JSON.parse(session.frame()) as { view: DataView }).view;
     if (!trained?.score || !("classes" in trained.score)) break;
-    const csv = new TextDecoder().decode(session.file('{"csv":{"decimalComma":false}}') as Uint8Array);
+    const pieces: Buffer[] = [];
+    session.writeFile('{"csv":{"decimalComma":false}}', {
+      take: (bytes) => void pieces.push(Buffer.from(bytes)),
+    });
+    const csv = new TextDecoder().decode(Buffer.concat(pieces));
     mkdirSync(join(folder, basename(path)), { recursive: true });
     writeFileSync(
       join(folder, basename(path), `${seed}.json`),

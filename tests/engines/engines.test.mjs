@@ -93,7 +93,7 @@ for (const engine of ENGINE_NAMES) {
       const lesson = new URLSearchParams(hash.slice(1)).get("lesson");
       await eventually(async () => {
         await assertNoProblems();
-        assert.equal((await texts(`.cards.${lesson}`)).length, 1, `${lesson} did not open`);
+        assert.equal((await texts(`.cards[data-lesson=${lesson}]`)).length, 1, `${lesson} did not open`);
       });
     }
 

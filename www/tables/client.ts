@@ -26,8 +26,8 @@ function addScript(): Promise<TablesScript> {
   });
 }
 
-/** Loads the reader, unless it is on the page. Call it early to spare the first read the wait. */
-export async function loadReader(): Promise<TablesScript> {
+/** Loads the reader, unless it is on the page. */
+async function loadReader(): Promise<TablesScript> {
   return scope.perceptronLabTables ?? (loading ??= addScript());
 }
 

@@ -31,7 +31,7 @@ function scaleOf(palette: Palette, isClasses: boolean, strength: number): Uint32
 /** Paints one of the prepared heat maps smoothly. Its outermost samples lie on the edges of the rectangle. */
 export type HeatPainter = (map: Field, corner: Point, extent: Point) => void;
 
-/** Colours heat maps of one kind and size on a single sheet, since an image for each is slow. */
+/** Colours heat maps of one kind and size on one sheet, since an image for each is slow. */
 export function prepareHeat(
   pen: Pen,
   shades: Uint8Array,

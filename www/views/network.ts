@@ -4,7 +4,7 @@ import type { Field } from "../generated/course.js";
 import type { Ui } from "../lessons/lesson";
 import { canvas } from "./canvas";
 import { drawHeat } from "./heat";
-import { inkOn, mix, shade } from "./palette";
+import { inkOn, shade } from "./palette";
 import { between, type Pen, type Point, type TextStyle } from "./pen";
 
 export interface Node {
@@ -64,7 +64,7 @@ function drawNode(pen: Pen, node: Node, [x, y]: Point, shades: Uint8Array): void
       fill,
       width ? { colour: palette.muted, width } : undefined,
     );
-  const fill = node.level === undefined ? mix(palette.card, palette.card, 0) : shade(palette, node.level);
+  const fill = node.level === undefined ? palette.card : shade(palette, node.level);
   if (node.isLit) outline(7, palette.mark);
   outline(0, fill);
   if (node.field) {

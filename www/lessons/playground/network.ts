@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Field, ModelEdit } from "../../generated/course.js";
 import { canvas, percent, styled } from "../../views/canvas";
 import { iconButton, numberField, stepper, type Content } from "../../views/controls";
-import { drawHeat, heatTile } from "../../views/heat";
+import { heatTile, prepareHeat } from "../../views/heat";
 import { card, note, row } from "../../views/layout";
 import type { Pen, Point } from "../../views/pen";
 import { activationSelect } from "../../views/training";
@@ -83,10 +83,11 @@ function drawLinks(pen: Pen, { view }: Playground, layout: Layout, chosen: Chose
 
 function drawNodes(pen: Pen, { view, n, t, fields }: Playground, layout: Layout, chosen: Chosen): void {
   const { palette } = pen;
+  const paintHeat = prepareHeat(pen, fields, [view.featureMaps, ...view.maps].flat(), 0.95);
   const node = (column: number, at: number, map: Field | undefined, isChosen: boolean): Point => {
     const [[share, y], side] = [layout.centre(column, at), layout.side(column)];
     const corner: Point = [Math.round(share * pen.width - side / 2), Math.round(y - side / 2)];
-    if (map) drawHeat(pen, fields, map, corner, [side, side], 0.95);
+    if (map) paintHeat(map, corner, [side, side]);
     pen.box(corner, [side, side], 1.5, undefined, {
       colour: isChosen ? palette.ink : palette.muted,
       width: isChosen ? 3 : 1,

@@ -43,7 +43,7 @@ function wiringGrid(
 ): TemplateResult {
   const { view, palette, t } = scene;
   const { size, wiring } = view;
-  const wired = mix(palette.yes, palette.yes, 0);
+  const wired = palette.yes;
   const colourOf = (cell: number): string => {
     const plain = view.drawing[cell] === "1" ? mix(palette.neutral, palette.ink, 0.35) : palette.neutral;
     return cells.includes(cell) ? wired : reachable.includes(cell) ? plain : mix(plain, palette.card, 0.7);

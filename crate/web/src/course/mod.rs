@@ -79,13 +79,4 @@ impl RawSession {
         sink.take(&piece);
         Ok(written.err().map(|fault| fault.into_ts()).transpose()?)
     }
-
-    /// As `writeFile`, in one piece.
-    #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer> | Fault")]
-    pub fn file(&mut self, kind: &str) -> Result<JsValue, JsError> {
-        Ok(match self.session.file(kind) {
-            Ok(bytes) => js_sys::Uint8Array::from(&bytes[..]).into(),
-            Err(fault) => fault.into_ts()?.into(),
-        })
-    }
 }
