@@ -197,6 +197,13 @@ fn many_starts_escape_a_start_that_cannot_learn() {
 }
 
 #[test]
+fn many_starts_that_all_diverge_stop_early() {
+    let mut network = with_noise(&Design { output: Linear, ..Design::new(&[2, 2, 1]) });
+    let outcome = network.train_best_of(&Training { rate: 1e6, ..by(Sgd) }, u32::MAX, 20).unwrap();
+    assert!(outcome.diverged && outcome.loss.is_finite() && outcome.passes < 1000.0);
+}
+
+#[test]
 fn held_out_samples_are_scored_and_never_learnt() {
     let design = Design::new(&[2, 3, 1]);
     let [mut plain, mut tested] = [(); 2].map(|()| with_noise(&design));

@@ -56,7 +56,7 @@ pub(super) fn descend_together<V: Lanes>(
     let mut flock = Flock::new(passes);
     let mut orders =
         vec![(0..data.count as u32).collect::<Vec<u32>>(); if training.shuffle { members.len() } else { 1 }];
-    for _ in 0..epochs {
+    for epoch in 1..=epochs {
         if training.shuffle {
             members.iter_mut().zip(&mut orders).for_each(|(member, order)| member.random.permute(order));
         }
@@ -71,12 +71,21 @@ pub(super) fn descend_together<V: Lanes>(
             sums.iter_mut().for_each(|sum| *sum = scale * *sum);
             rule.step(&mut state, &sums);
         }
+        if epoch % 32 == 0 && (0..members.len()).all(|lane| !is_finite(&state, lane)) {
+            break;
+        }
     }
     for (lane, member) in members.iter_mut().enumerate() {
         let own = |packs: &[V]| V::scalars(packs).chunks_exact(FLOCK).map(|pack| pack[lane].into()).collect();
         (member.weights, member.decays) = (own(&state.weights), state.decays);
         member.memory = state.memory().map(own).collect();
     }
+}
+
+fn is_finite<V: Lanes>(state: &State<V>, lane: usize) -> bool {
+    let mut packs =
+        state.memory().chain([&state.weights[..]]).flat_map(|packs| V::scalars(packs).chunks_exact(FLOCK));
+    packs.all(|pack| pack[lane].into().is_finite())
 }
 
 /// A pack for each unit: the inputs, then the neurons layer by layer.
