@@ -17,7 +17,7 @@ function ways(optimizer: Way["optimizer"], batches: number[], rates: number[], m
 
 // The likeliest come first, since the best so far limits the time spent on the rest.
 const WAYS = [
-  ...ways("adam", [500, 100, 250, 50, 25], [0.04, 0.08, 0.02, 0.01]),
+  ...ways("adam", [500, 100, 250, 50, 25], [0.08, 0.04, 0.16, 0.12, 0.02]),
   ...ways("adam", [1], [0.003, 0.001]),
   ...ways(undefined, [1], [0.03, 0.01, 0.06, 0.1]),
   ...ways(undefined, [10, 50], [0.03, 0.1], 0.9),

@@ -49,13 +49,16 @@ test("a bad number is named, and the field keeps the value in force", async ({ l
   for (const [text, message] of [
     ["abc", "“abc” is not a number"],
     ["0", "must be greater than 0"],
-    ["1e9", "between 0 and 1000"],
+    ["1e9", "between 0.000001 and 1000"],
     ["0.00000001", "at most 6 decimal places"],
   ]) {
     await lab.type("Rate η", text);
     await expect(lab.notice).toContainText(message);
     await expect(lab.field("Rate η")).toHaveValue("1");
   }
+  await lab.field("Rate η").clear();
+  await lab.type("Rate η", "1");
+  await expect(lab.notice).toHaveCount(0);
 });
 
 test("XOR, made by a click, ends in a cycle with a proof and a way out", async ({ page, lab }) => {

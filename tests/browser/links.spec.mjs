@@ -51,7 +51,7 @@ test("a bad link gives its reason and a working lesson", async ({ page, lab, sit
     [link.slice(0, -9), "damaged or was cut short"],
     [
       withState(link, (saved) => (saved.setup.rules.conventions.rate = 1e9)),
-      "Rate η: must be between 0 and 1000",
+      "Rate η: must be between 0.000001 and 1000",
     ],
     [withState(link, (saved) => (saved.version = 99)), "newer release"],
     [`${site.url}#lesson=gates&state=%%%`, "damaged or was cut short"],

@@ -90,3 +90,22 @@ test("data: built-in columns are named in Portuguese", async ({ page, lab }) => 
   await expect(lab.answer).toHaveText("espécie: setosa");
   await expect(page.locator("[data-panel=columns]")).toContainText("largura da pétala");
 });
+
+test("far down the page, a count takes thousands marks and Undo is in reach", async ({ lab }) => {
+  await lab.open("playground", "&lang=pt");
+  await lab.type("Semente", "1.000");
+  await expect(lab.field("Semente")).toHaveValue("1000");
+  await expect(lab.field("Semente")).toBeInViewport();
+  await expect(lab.button("Desfazer a última edição")).toBeInViewport({ ratio: 1 });
+  await lab.type("Taxa η", "1.000");
+  await expect(lab.field("Taxa η")).toHaveValue("1");
+});
+
+test("a stop rule that lacks its test points says so", async ({ page, lab }) => {
+  await lab.open("playground");
+  await page.getByRole("combobox", { name: "Stop" }).selectOption({ index: 3 });
+  const advice = page.getByText("This rule watches the test points");
+  await expect(advice).toHaveCount(0);
+  await lab.type("For training (%)", "100");
+  await expect(advice).toBeVisible();
+});

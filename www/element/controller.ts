@@ -126,7 +126,10 @@ export class Controller {
     this.#player.pause();
     [this.#isTouched, this.notice] = [true, undefined];
     const fault = await this.#runner.send({ restore: text });
-    if (fault) this.tell((locale) => locale.t.save.badFile(file.name, describeCause(locale, fault.cause)));
+    if (!fault) return;
+    if (/\.json$/i.test(file.name))
+      this.tell((locale) => locale.t.save.badFile(file.name, describeCause(locale, fault.cause)));
+    else this.tell(({ t }) => t.save.notWork(file.name));
   }
 
   async shelve(table: Table, values: Float64Array): Promise<boolean> {

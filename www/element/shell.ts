@@ -40,6 +40,10 @@ export function shell(
     };
     return html`<button aria-current=${at === tried} @click=${choose}>${prompt.label}</button>`;
   };
+  // A field has gone back to its old value after a refusal, so typing that value again is no change.
+  const retry = ({ target }: Event): void => {
+    if (notice && (target as HTMLInputElement).type === "text") controller.tell(undefined);
+  };
   const bar = transportBar(scene, {
     isPlaying: controller.isPlaying,
     canUndo: frame.canUndo,
@@ -70,5 +74,5 @@ export function shell(
         <p class="status ${status.tone ?? ""}" data-panel="status" role="status" aria-live=${controller.isPlaying ? "off" : "polite"}>${status.text}</p>
         <div class="sights">${chosen?.sights?.map((panel) => sightButton(scene, panel))}</div>
       </div>
-      ${keyed(frame.lesson, html`<div class="cards" data-lesson=${frame.lesson} part="cards">${lesson.render(scene)}</div>`)}`;
+      ${keyed(frame.lesson, html`<div class="cards" data-lesson=${frame.lesson} part="cards" @input=${retry}>${lesson.render(scene)}</div>`)}`;
 }

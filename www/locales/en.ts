@@ -1060,6 +1060,8 @@ export const en = {
       patience: "After N epochs with no better test error",
       epoch: "At epoch N",
     },
+    needsTestPoints:
+      "This rule watches the test points, and there are none. Keep fewer than 100% for training.",
     trainingNote:
       "The optimiser, its settings, the stop rule and any weight can change in mid-run. Painting begins a new run from what was learnt. Other changes restart from the seed’s weights.",
   },
@@ -1071,6 +1073,8 @@ export const en = {
     openWork: "Open a saved file",
     workNote: "It holds this very moment, with any table that you loaded.",
     badFile: (name: string, reason: string) => `${name} could not be opened as saved work: ${reason}.`,
+    notWork: (name: string) =>
+      `${name} is not saved work, which is a .json file. A table opens in “Your data”.`,
     model: "The model as it is now",
     spreadsheet: "Spreadsheet with formulas",
     tables: { steps: "The table of steps", predictions: "The predictions" },
@@ -1167,7 +1171,8 @@ export const en = {
       iris: "R. A. Fisher, UCI Machine Learning Repository, CC BY 4.0.",
       digits: "E. Alpaydin and C. Kaynak, UCI Machine Learning Repository, CC BY 4.0.",
     },
-    size: (rows: string, columns: string) => `${rows} rows, ${columns} columns.`,
+    size: (rows: number, columns: number, n: Format) =>
+      `${count(rows, "row", n)}, ${count(columns, "column", n)}.`,
     readOtherwise: "Read it differently",
     reading: "Reading the table…",
     pick: "Open a file, or pick a built-in table.",

@@ -6,6 +6,13 @@ export function parseNumber(text: string): number | undefined {
   return NUMBER.test(plain) && Number.isFinite(Number(plain)) ? Number(plain) : undefined;
 }
 
+/** The same for a count, in which 1.000, 1,000 and 1 000 all mean a thousand. */
+export function parseCount(text: string): number | undefined {
+  return parseNumber(
+    /^\s*[1-9]\d{0,2}([.,\s])\d{3}(\1\d{3})*\s*$/.test(text) ? text.replace(/\D/g, "") : text,
+  );
+}
+
 export function subscript(index: number): string {
   return String(index).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉".charAt(Number(digit)));
 }

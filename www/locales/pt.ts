@@ -195,7 +195,7 @@ export const pt: Strings = {
     notPositive: "deve ser maior que 0",
     notWhole: "deve ser um número inteiro",
     tooManyDecimals: (max) => `pode ter no máximo ${max} casas decimais`,
-    empty: "é preciso haver pelo menos um",
+    empty: "o mínimo é 1",
     tooMany: (max) => `o limite é ${max}`,
     wrongLength: (expected, found) => `precisa de ${expected} valores, e não de ${found}`,
     duplicate: "já está em uso",
@@ -1070,6 +1070,8 @@ export const pt: Strings = {
       patience: "Após N épocas sem melhorar no teste",
       epoch: "Na época N",
     },
+    needsTestPoints:
+      "Esta regra observa os pontos de teste, e não há nenhum. Use menos de 100% para treinar.",
     trainingNote:
       "O otimizador, seus ajustes, a regra de parada e qualquer peso podem mudar no meio do treinamento. Pintar inicia outro treinamento a partir do que foi aprendido. Outras mudanças recomeçam dos pesos da semente.",
   },
@@ -1081,6 +1083,8 @@ export const pt: Strings = {
     openWork: "Abrir um arquivo salvo",
     workNote: "Ele guarda exatamente este momento, com a tabela que você tiver carregado.",
     badFile: (name, reason) => `Não foi possível abrir ${name} como trabalho salvo: ${reason}.`,
+    notWork: (name) =>
+      `${name} não é um trabalho salvo, que é um arquivo .json. Uma tabela se abre em “Seus dados”.`,
     model: "O modelo como está agora",
     spreadsheet: "Planilha com fórmulas",
     tables: { steps: "A tabela de passos", predictions: "As previsões" },
@@ -1172,7 +1176,7 @@ export const pt: Strings = {
       iris: "R. A. Fisher, UCI Machine Learning Repository, CC BY 4.0.",
       digits: "E. Alpaydin e C. Kaynak, UCI Machine Learning Repository, CC BY 4.0.",
     },
-    size: (rows, columns) => `${rows} linhas, ${columns} colunas.`,
+    size: (rows, columns, n) => `${count(rows, "linha", n)}, ${count(columns, "coluna", n)}.`,
     readOtherwise: "Ler de outro modo",
     reading: "Lendo a tabela…",
     pick: "Abra um arquivo ou escolha uma tabela pronta.",

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Limit, Square } from "../generated/course.js";
 import type { Gesture, Ui } from "../lessons/lesson";
-import { parseNumber } from "../locales/format";
+import { parseCount, parseNumber } from "../locales/format";
 import { icon, type IconName } from "./icons";
 
 export type Content = TemplateResult | string | typeof nothing | readonly Content[];
@@ -138,16 +138,18 @@ export interface NumberInput {
   value: number;
   onChange: (value: number, gesture?: Gesture) => unknown;
   isPositive?: boolean;
+  /** How to read what is typed, if not as a decimal. */
+  read?: typeof parseNumber;
   /** How to write the value, if not with every digit. */
   write?: (value: number) => string;
 }
 
 export function numberInput(
   ui: Ui,
-  { label, value, onChange, isPositive, write = ui.n.exact }: NumberInput,
+  { label, value, onChange, isPositive, read = parseNumber, write = ui.n.exact }: NumberInput,
 ): TemplateResult {
   const commit = (text: string): unknown => {
-    const typed = parseNumber(text);
+    const typed = read(text);
     return typed === undefined ? ui.refuse(ui.t.shell.notANumber(label, text)) : onChange(typed);
   };
   return textInput(label, write(value), commit, isPositive ? "positive" : "number");
@@ -165,6 +167,16 @@ export function positiveField(
   onChange: (value: number) => unknown,
 ): TemplateResult {
   return numberField(ui, { label, value, isPositive: true, onChange });
+}
+
+/** For a whole number, which may be typed with thousands marks. */
+export function countField(
+  ui: Ui,
+  label: string,
+  value: number,
+  onChange: (value: number) => unknown,
+): TemplateResult {
+  return numberField(ui, { label, value, isPositive: true, read: parseCount, onChange });
 }
 
 /** A slider to drag, beside a field to type in. */
@@ -201,7 +213,7 @@ export function stepper(
         );
   return html`<div class="stepper">
     ${iconButton("minus", t.common.fewer(label), () => onChange(value - 1), value <= min)}
-    ${numberInput(ui, { label, value, isPositive: true, onChange: type })}
+    ${numberInput(ui, { label, value, isPositive: true, read: parseCount, onChange: type })}
     ${iconButton("plus", t.common.more(label), () => onChange(value + 1), value >= max)}
   </div>`;
 }

@@ -2,7 +2,7 @@
 import { nothing, type TemplateResult } from "lit";
 import type { Order, RuleEdit, RulesView } from "../generated/course.js";
 import type { Act, Ui } from "../lessons/lesson";
-import { choice, named, namedChoice, numberField, positiveField } from "./controls";
+import { choice, named, namedChoice, numberField, countField, positiveField } from "./controls";
 import { folded, note, row } from "./layout";
 
 export function bookChoice({ t }: Ui, { book }: RulesView, edit: Act<RuleEdit>): TemplateResult {
@@ -131,7 +131,7 @@ export function rulesCard(
       namedChoice(t.order, orders, seed === undefined ? conventions.order : rules.shuffled, (order) =>
         edit({ order }),
       ),
-      seed === undefined ? nothing : positiveField(ui, ui.t.fields.seed, seed, (seed) => edit({ seed })),
+      seed === undefined ? nothing : countField(ui, ui.t.fields.seed, seed, (seed) => edit({ seed })),
     ),
     names.length > 0
       ? row(startFields(ui, names, rules.start, (at, value) => edit({ start: [at, value] })))

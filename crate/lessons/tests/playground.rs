@@ -143,12 +143,24 @@ fn a_million_epochs_leave_a_short_history_and_a_small_link() {
 }
 
 #[test]
-fn painting_keeps_what_was_learnt_unless_it_adds_a_class() {
+fn painting_keeps_what_was_learnt_even_when_it_adds_or_removes_a_class() {
     let mut lab = with(&[]);
     let learnt = after(&mut lab, 50)["weights"].take();
     let paint = |class: u8| json!({ "data": { "paint": [[5.5, 5.5], [5.5, 5.5], class] } });
     assert_eq!(lab.act(paint(0)).view()["weights"], learnt);
-    assert_ne!(lab.act(paint(2)).view()["weights"][0], learnt[0]);
+    let wrong = |view: &Value| number(&view["wrong"][0][0]) + number(&view["wrong"][1][0]);
+    let before = lab.view();
+    let mut last = before.clone();
+    for class in [2, 3] {
+        last = lab.act(paint(class)).view();
+        let added = list(&last["examples"]).len() - list(&before["examples"]).len();
+        assert_eq!((&last["weights"][0], wrong(&last)), (&learnt[0], wrong(&before) + added as f64));
+    }
+    assert_eq!(list(&last["classes"]).len(), 4);
+    assert_eq!(
+        lab.act(json!({ "data": { "paint": [[5.5, 5.5], [5.5, 5.5], null] } })).view()["weights"],
+        learnt
+    );
     assert_eq!(list(&lab.act(json!({ "data": "clear" })).view()["examples"]).len(), 500);
 }
 

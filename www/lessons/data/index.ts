@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { DataAction, DataMethod, DataView, SettingEdit } from "../../generated/course.js";
-import { choice, named, positiveField, stepper, type Content } from "../../views/controls";
+import { choice, named, countField, positiveField, stepper, type Content } from "../../views/controls";
 import { card, note, row } from "../../views/layout";
 import { rateField } from "../../views/rules";
 import { activationSelect, optimizerSelect } from "../../views/training";
@@ -33,7 +33,7 @@ function modelCard(scene: Data): TemplateResult {
         edit({ hiddenLayers }),
       ),
     ),
-    positiveField(scene, t.fields.neurons, settings.width, (width) => edit({ width })),
+    countField(scene, t.fields.neurons, settings.width, (width) => edit({ width })),
     named(
       t.fields.activation,
       activationSelect(scene, t.fields.activation, settings.activation, (activation) => edit({ activation })),
@@ -57,13 +57,11 @@ function modelCard(scene: Data): TemplateResult {
       ),
     },
     row(
-      positiveField(scene, t.fields.testPercent, settings.testPercent, (testPercent) =>
-        edit({ testPercent }),
-      ),
-      positiveField(scene, t.fields.seed, settings.seed, (seed) => edit({ seed })),
+      countField(scene, t.fields.testPercent, settings.testPercent, (testPercent) => edit({ testPercent })),
+      countField(scene, t.fields.seed, settings.seed, (seed) => edit({ seed })),
       settings.method === "perceptron"
         ? nothing
-        : positiveField(scene, t.fields.epochs, settings.epochs, (epochs) => edit({ epochs })),
+        : countField(scene, t.fields.epochs, settings.epochs, (epochs) => edit({ epochs })),
     ),
     settings.method === "network" ? network : nothing,
     trained

@@ -76,7 +76,7 @@ function preview({ t, n }: Data, { columns, rows }: Packed): TemplateResult {
   };
   const line = (_: unknown, row: number): TemplateResult =>
     html`<tr>${shown.map((column) => html`<td class="clipped">${cell(column, row)}</td>`)}</tr>`;
-  return html`${note(t.data.size(n.count(rows), n.count(columns.length)))}
+  return html`${note(t.data.size(rows, columns.length, n))}
     ${scrolling(
       t.reader.title,
       html`<table class="dense">

@@ -55,7 +55,7 @@ export function sourceCard(scene: Data): TemplateResult {
   const [t, { table }, source] = [scene.t.data, scene.view, currentSource(scene)];
   const builtIn = BUILT_IN.find((name) => name === table?.id);
   const summary = table
-    ? html`<p><b>${builtIn ? t.builtIn[builtIn] : table.name}</b>: ${t.size(scene.n.count(table.rows), scene.n.count(table.columns.length))}</p>`
+    ? html`<p><b>${builtIn ? t.builtIn[builtIn] : table.name}</b>: ${t.size(table.rows, table.columns.length, scene.n)}</p>`
     : nothing;
   return html`<section class="card wide source" data-panel="source" aria-label=${t.sourceTitle}>
     ${row(

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { PlanEdit, PlaygroundAction, PlaygroundView, StopRule } from "../../generated/course.js";
 import type { Strings } from "../../locales";
 import { lossCard } from "../../views/chart";
-import { button, namedSelect, positiveField } from "../../views/controls";
+import { button, namedSelect, countField, positiveField } from "../../views/controls";
 import { card, column, note, row } from "../../views/layout";
 import { mix } from "../../views/palette";
 import { rateField } from "../../views/rules";
@@ -32,7 +32,7 @@ function trainingCard(scene: Playground): TemplateResult {
       !view.isFullBatch
         ? [
             rateField(scene, training.rate, (rate) => edit({ rate })),
-            positiveField(scene, t.fields.batch, training.batch, (batch) => edit({ batch })),
+            countField(scene, t.fields.batch, training.batch, (batch) => edit({ batch })),
           ]
         : nothing,
       training.optimizer === "sgd"
@@ -49,14 +49,19 @@ function trainingCard(scene: Playground): TemplateResult {
         (stop) => edit({ stop }),
       ),
       typeof stop === "object"
-        ? positiveField(scene, "N", Object.values(stop)[0] ?? 0, (stopAt) => edit({ stopAt }))
+        ? ("loss" in stop ? positiveField : countField)(scene, "N", Object.values(stop)[0] ?? 0, (stopAt) =>
+            edit({ stopAt }),
+          )
         : nothing,
       view.task === "classes"
         ? namedSelect(t.fields.loss, losses, view.model.loss, (loss) => act({ model: { loss } }))
         : nothing,
-      positiveField(scene, t.fields.seed, view.model.seed, (seed) => act({ model: { seed } })),
+      countField(scene, t.fields.seed, view.model.seed, (seed) => act({ model: { seed } })),
       button(t.common.newWeights, () => act({ model: "nextSeed" })),
     ),
+    stopKind(stop) === "patience" && view.testLoss === undefined
+      ? html`<p class="hint">${t.playground.needsTestPoints}</p>`
+      : nothing,
     note(t.playground.trainingNote),
   );
 }

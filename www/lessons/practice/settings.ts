@@ -1,7 +1,7 @@
 // The choice of exercises, the score, and the teacher's papers.
 import { html, type TemplateResult } from "lit";
 import type { ExerciseKind, PaperVariant } from "../../generated/course.js";
-import { button, positiveField, textInput, toggle } from "../../views/controls";
+import { button, countField, textInput, toggle } from "../../views/controls";
 import { download } from "../../views/download";
 import { card, figure, folded, note, row } from "../../views/layout";
 import { bookChoice } from "../../views/rules";
@@ -27,7 +27,7 @@ export function choiceCard(scene: Practice): TemplateResult {
     { panel: "kinds", span: 8, tools: bookChoice(scene, view.rules, (rules) => act({ rules })) },
     row(
       html`<label class="field"><span>${t.seed}</span>${textInput(t.seed, view.seed, (seed) => act({ seed }))}</label>`,
-      positiveField(scene, t.goTo, view.number, (go) => act({ go })),
+      countField(scene, t.goTo, view.number, (go) => act({ go })),
     ),
     html`<div class="kinds" role="group" aria-label=${t.kindsLabel}>${view.allKinds.map(box)}</div>`,
     note(`${t.startsOver} ${t.networkRate}`),
@@ -63,7 +63,7 @@ export function teacherCard(scene: Practice, voice: Voice): TemplateResult {
     note(t.testSeedNote),
     row(
       html`<label class="field"><span>${scene.t.fields.testSeed}</span>${textInput(scene.t.fields.testSeed, seed, setSeed)}</label>`,
-      positiveField(scene, t.variants, view.variants, (variants) => act({ variants })),
+      countField(scene, t.variants, view.variants, (variants) => act({ variants })),
       offer(t.print, (voice, paper) => printPage(page(voice, paper), () => savePage(voice, paper))),
       offer(t.savePage, savePage),
       offer(t.moodle, (voice, paper) => download("practice-moodle.xml", moodleXml(voice, paper))),

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { BoxLimit, BoxView, ChosenBox, WiringEdit } from "../../generated/course.js";
 import type { Gesture } from "../lesson";
-import { button, choice, positiveField, slider, toggle, type Content } from "../../views/controls";
+import { button, choice, countField, slider, toggle, type Content } from "../../views/controls";
 import { icon } from "../../views/icons";
 import { card, note, row } from "../../views/layout";
 import { inkOn, mix } from "../../views/palette";
@@ -133,9 +133,9 @@ export function boxesCard(scene: Retina): Content {
       button(t.removeAll, () => edit("clear"), { isDisabled: wiring.boxes.length === 0 }),
     ),
     row(
-      positiveField(scene, t.howMany, count, setCount),
+      countField(scene, t.howMany, count, setCount),
       wiring.limit === "diameter"
-        ? positiveField(scene, t.cellsEach, wiring.order, (order) => edit({ order }))
+        ? countField(scene, t.cellsEach, wiring.order, (order) => edit({ order }))
         : nothing,
       button(t.randomBoxes, () => edit({ random: count })),
     ),

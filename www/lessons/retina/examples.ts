@@ -1,7 +1,7 @@
 // The classes and their examples, which the student collects.
 import { html, nothing, type TemplateResult } from "lit";
 import type { ClassView } from "../../generated/course.js";
-import { button, iconButton, positiveField, textInput, type Content } from "../../views/controls";
+import { button, iconButton, countField, textInput, type Content } from "../../views/controls";
 import { icon } from "../../views/icons";
 import { card, row } from "../../views/layout";
 import { proofRows } from "../../views/proof";
@@ -53,8 +53,8 @@ export function examplesCard(scene: Retina): TemplateResult {
       button([icon("plus"), t.addClass], addClass),
       button(t.addShifts, () => act({ classes: "addShifts" })),
       row(
-        positiveField(scene, scene.t.fields.columns, view.size.columns, (columns) => act({ columns })),
-        positiveField(scene, scene.t.fields.rows, view.size.rows, (rows) => act({ rows })),
+        countField(scene, scene.t.fields.columns, view.size.columns, (columns) => act({ columns })),
+        countField(scene, scene.t.fields.rows, view.size.rows, (rows) => act({ rows })),
       ),
     ),
   );

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { LearningEdit, LearningView } from "../../generated/course.js";
 import { lossCard } from "../../views/chart";
-import { button, positiveField } from "../../views/controls";
+import { button, countField, positiveField } from "../../views/controls";
 import { card, column, note, row, scrolling } from "../../views/layout";
 import { diagram, type Link, type Node } from "../../views/network";
 import { rateField } from "../../views/rules";
@@ -52,7 +52,7 @@ function settingsCard(scene: Xor, { rate, momentum, seed }: LearningView): Templ
     row(
       rateField(scene, rate, (rate) => edit({ rate })),
       positiveField(scene, t.fields.momentum, momentum, (momentum) => edit({ momentum })),
-      positiveField(scene, t.fields.seed, seed, (seed) => edit({ seed })),
+      countField(scene, t.fields.seed, seed, (seed) => edit({ seed })),
       button(t.common.newWeights, () => edit("nextSeed")),
     ),
     note(t.xor.settingsNote),

@@ -6,6 +6,7 @@ use perceptron_lab_core::fault::{check_positive, check_range};
 
 pub const MAX_TYPED: f64 = 1000.0;
 pub const MAX_TYPED_PLACES: u32 = 6;
+const SMALLEST_TYPED: f64 = 1e-6;
 
 pub fn check_typed(field: &str, value: f64) -> Result<f64, Fault> {
     check_places(field, check_range(field, value, -MAX_TYPED, MAX_TYPED)?, MAX_TYPED_PLACES)
@@ -15,8 +16,14 @@ pub fn check_all_typed(field: &str, values: &[f64]) -> Result<(), Fault> {
     values.iter().try_for_each(|&value| check_typed(field, value).map(drop))
 }
 
+/// A number that is too large is told the true range, which leaves out 0.
+pub fn check_typed_positive(field: &str, value: f64) -> Result<f64, Fault> {
+    check_places(field, check_positive(field, value, f64::MAX)?, MAX_TYPED_PLACES)?;
+    check_range(field, value, SMALLEST_TYPED, MAX_TYPED)
+}
+
 pub fn check_rate(rate: f64) -> Result<f64, Fault> {
-    check_typed("rate", check_positive("rate", rate, MAX_TYPED)?)
+    check_typed_positive("rate", rate)
 }
 
 /// Rounds a dragged value to 0.01, within `min..=max`.

@@ -1,7 +1,7 @@
 //! A small network and its samples, as a student types them.
 
 use crate::kit::limit::Limit;
-use crate::kit::typed::{check_all_typed, check_momentum, check_rate, check_typed};
+use crate::kit::typed::{check_all_typed, check_momentum, check_rate, check_typed_positive};
 use perceptron_lab_core::fault::{check_count, check_index, check_length};
 use perceptron_lab_core::network::{Activation, Design, Network, Precision, Weights};
 use perceptron_lab_core::random::Random;
@@ -158,7 +158,7 @@ impl Homework {
         }
         check_rate(self.rate)?;
         check_momentum(self.momentum)?;
-        check_typed("slope", self.slope)?;
+        check_typed_positive("slope", self.slope)?;
         if self.bias_input.abs() != 1.0 || self.activations.contains(&Activation::Softmax) {
             return Err(Cause::Unreadable.at("link"));
         }

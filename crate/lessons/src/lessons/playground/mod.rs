@@ -191,12 +191,13 @@ impl Playground {
         }
     }
 
-    /// Takes on `next`, whose run starts from what has been learnt if its outputs mean the same.
+    /// Takes on `next`, whose run starts from what has been learnt.
     fn carry_on_with(&mut self, mut next: Self) -> Result<(), Fault> {
-        if next.encoding.classes == self.encoding.classes {
-            let weights = self.tape.now().network.flat_weights();
-            next.tape.revise(|learner| learner.network.set_flat_weights(&weights))?;
+        let mut weights = self.tape.now().network.weights();
+        if let Some(outputs) = weights.last_mut() {
+            *outputs = next.encoding.outputs_like(&self.encoding, outputs);
         }
+        next.tape.revise(|learner| learner.network.set_weights(&weights))?;
         *self = next;
         Ok(())
     }

@@ -8,6 +8,7 @@ use perceptron_lab_core::Fault;
 use perceptron_lab_core::fault::{check_count, check_index};
 use perceptron_lab_core::model::{self, Feature, Input, Target};
 use perceptron_lab_core::network::{Activation, Design, Loss, Network};
+use perceptron_lab_core::vector::{add_scaled, difference, scaled};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -119,6 +120,27 @@ impl Encoding {
         };
         let layers = [&[self.features.len()], &widths[..], &[self.classes.len().max(1)]].concat();
         Ok(Design { hidden, output, loss, ..Design::new(&layers) })
+    }
+
+    /// Output neurons that rank the classes as `neurons` did under `before`. A new class starts at their mean,
+    /// and so wins nowhere yet.
+    pub fn outputs_like(&self, before: &Self, neurons: &[Vec<f64>]) -> Vec<Vec<f64>> {
+        if self.classes == before.classes {
+            return neurons.to_vec();
+        }
+        // A sigmoid of v is the softmax of −v/2 and v/2.
+        let (classes, neurons) = match &before.classes[..] {
+            [] => (&[0, 1][..], vec![scaled(&neurons[0], -0.5), scaled(&neurons[0], 0.5)]),
+            classes => (classes, neurons.to_vec()),
+        };
+        let mut mean = vec![0.0; neurons[0].len()];
+        neurons.iter().for_each(|neuron| add_scaled(&mut mean, 1.0 / neurons.len() as f64, neuron));
+        let of =
+            |class: &u8| classes.iter().position(|known| known == class).map_or(&mean, |at| &neurons[at]);
+        match &self.classes[..] {
+            [] => vec![difference(of(&1), of(&0))],
+            classes => classes.iter().map(|class| of(class).clone()).collect(),
+        }
     }
 
     pub fn inputs(&self, places: impl Iterator<Item = Point>) -> Vec<f64> {
