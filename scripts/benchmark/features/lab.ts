@@ -29,6 +29,8 @@ export async function open(lesson: string, watch?: () => void): Promise<Page> {
   );
   if (watch) await page.addInitScript(watch);
   await page.goto(`http://127.0.0.1:${port}/#lesson=${lesson}`);
+  // Playwright's first look at a page runs a large script there, which would be timed with the load.
+  await page.waitForTimeout(1000);
   await page.locator(".cards canvas").first().waitFor();
   return page;
 }
