@@ -201,10 +201,4 @@ impl Session {
         }
         Ok(())
     }
-
-    /// As [`Self::write_file`], in one piece.
-    pub fn file(&mut self, kind: &str) -> Result<Vec<u8>, Fault> {
-        let mut file = Vec::new();
-        self.write_file(kind, &mut |piece| file.extend_from_slice(piece)).map(|()| file)
-    }
 }

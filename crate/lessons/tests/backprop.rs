@@ -142,7 +142,7 @@ fn a_relu_stops_the_delta_where_typed_decimals_cancel() {
 #[test]
 fn the_exported_table_has_the_places_on_show() {
     let mut lab = with(&[json!({ "preset": "mazur" })]);
-    let csv = lab.act(json!({ "places": 4 })).0.file(r#"{"csv":{"decimalComma":false}}"#).unwrap();
+    let csv = lab.act(json!({ "places": 4 })).file(r#"{"csv":{"decimalComma":false}}"#);
     let csv = String::from_utf8(csv).unwrap();
     for row in ["1,1,ξ,0.2984", "1,1,w₃₁,0.3589"] {
         assert!(csv.lines().any(|line| line == row), "{row}");

@@ -18,7 +18,7 @@ fn trained(lab: &mut Lab) -> Value {
 }
 
 fn file(lab: &mut Lab, kind: Value) -> String {
-    String::from_utf8(lab.0.file(&kind.to_string()).unwrap()).unwrap()
+    String::from_utf8(lab.file(&kind.to_string())).unwrap()
 }
 
 fn last_cells(lab: &mut Lab) -> Vec<String> {

@@ -202,7 +202,7 @@ fn random_labels_follow_covers_curve() {
 
 #[test]
 fn the_exported_steps_begin_with_the_start_weights() {
-    let csv = Lab::open(LessonId::Gates).end().0.file(r#"{"csv":{"decimalComma":false}}"#).unwrap();
+    let csv = Lab::open(LessonId::Gates).end().file(r#"{"csv":{"decimalComma":false}}"#);
     let csv = String::from_utf8(csv).unwrap();
     assert_eq!(
         csv.lines().take(3).collect::<Vec<_>>(),

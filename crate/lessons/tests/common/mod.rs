@@ -35,6 +35,13 @@ impl Lab {
         self.send(json!({ "act": action }))
     }
 
+    /// Takes a `FileKind` in JSON.
+    pub fn file(&mut self, kind: &str) -> Vec<u8> {
+        let mut file = Vec::new();
+        self.0.write_file(kind, &mut |piece| file.extend_from_slice(piece)).unwrap();
+        file
+    }
+
     pub fn refusal(&mut self, action: Value) -> String {
         self.try_send(json!({ "act": action })).unwrap_err().to_string()
     }
